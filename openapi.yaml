@@ -1,0 +1,1159 @@
+openapi: 3.1.0
+info:
+  title: Porchlight API
+  version: 0.1.0
+  summary: Profiles, devices, filtering and security reports for one household.
+  license:
+    name: MIT
+    identifier: MIT
+  description: |
+    The API behind the Porchlight console. A server that keeps this contract can run the console.
+
+    ## Core and extensions
+
+    The console is complete on a server that has only the **core**: everything here that carries no
+    `x-extension`. It uses an **extension** only when `GET /api/settings/ui` lists the extension's
+    id as an enabled feature.
+
+    ## Sessions
+
+    The API shares the console's origin. Sign-in is an OpenID Connect redirect: `GET /api/auth/login`
+    gives the provider's address, the provider returns the browser to the console's `/auth/callback`,
+    and the console passes that query string to `GET /api/auth/callback`, which sets two cookies: an
+    HttpOnly session cookie, and `XSRF-TOKEN`, which scripts can read. Every request other than GET
+    repeats that token in `X-XSRF-TOKEN`.
+
+    ## Answers
+
+    - **403 means 'sign in again'**, and 401 is read the same way. Use 404, 409, 413, 422 or 429 for
+      any other refusal.
+    - A refusal should be an RFC 9457 problem. The console shows its `detail`, and copes without one.
+    - Where `2XX` is listed, any success status will do and the console reads no body. The `200` or
+      `201` beside it is what Porchlight's own server sends.
+    - The console retries a network error, 429 or 5xx five times, from 300 ms and doubling. It never
+      retries `POST /api/profiles` or the callback.
+    - Answers may hold keys that are not described here. The console keeps them and sends them back.
+    - A missing or `null` name, map or list reads as empty.
+    - A write is stored before it is acknowledged.
+
+    ## Limits
+
+    A request body is at most 4 MB and nested at most 32 deep. Other limits stand in the schemas.
+servers:
+  - url: /
+    description: The origin that serves the console.
+security:
+  - session: []
+tags:
+  - name: auth
+    description: Signing in and out.
+  - name: profiles
+    description: The account's profiles and their filtering settings.
+  - name: catalog
+    description: What the server offers, from features and branding to categories and presets.
+  - name: devices
+    description: The devices seen on the home network.
+  - name: reports
+    description: Blocked security threats.
+
+paths:
+  /api/auth/login:
+    get:
+      operationId: startLogin
+      tags: [auth]
+      summary: Start signing in
+      description: |
+        Gives the address of the OpenID provider's sign-in page, to which the console sends the
+        browser. The server ties the attempt to this browser, for instance with a cookie. After a
+        logout the provider must ask for the password again.
+      security: []
+      responses:
+        '200':
+          description: Where to send the browser.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/LoginAnswer' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/auth/callback:
+    get:
+      operationId: completeLogin
+      tags: [auth]
+      summary: Complete signing in
+      description: |
+        Receives the provider's whole query string, parameters not listed here included. The console
+        sends it once. On success the server sets the session cookie and `XSRF-TOKEN`.
+      security: []
+      parameters:
+        - name: code
+          in: query
+          description: The authorization code.
+          schema: { type: string, examples: [Zk3vQm81] }
+        - name: state
+          in: query
+          description: The value that the server chose when sign-in started.
+          schema: { type: string, examples: [t7Hq2LpX] }
+        - name: iss
+          in: query
+          description: The provider's issuer (RFC 9207).
+          schema: { type: string }
+        - name: error
+          in: query
+          description: The provider's error code, in place of `code`.
+          schema: { type: string }
+        - name: error_description
+          in: query
+          description: The provider's explanation of `error`.
+          schema: { type: string }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403':
+          description: The provider knows this person, but they may not enter this account.
+          content:
+            application/problem+json:
+              schema: { $ref: '#/components/schemas/Problem' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/auth/logout:
+    post:
+      operationId: logout
+      tags: [auth]
+      summary: Sign out
+      description: Ends the session on the server and clears its cookies. There is no request body.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/info:
+    get:
+      operationId: getInfo
+      tags: [profiles]
+      summary: Read the account
+      description: Every profile, the default one included, and how many more may be made.
+      responses:
+        '200':
+          description: The account.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/InfoAnswer' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/settings:
+    get:
+      operationId: listSettings
+      tags: [profiles]
+      summary: Read every profile
+      description: The same profiles as `GET /api/info`, without the limit.
+      responses:
+        '200':
+          description: The profiles.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ProfileListAnswer' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/settings/ui:
+    get:
+      operationId: getUiSettings
+      tags: [catalog]
+      summary: Read features and branding
+      description: |
+        Match this path before `/api/settings/{profile}`. Porchlight's server answers it without a
+        session, so that the sign-in page is branded too; another server may ask for one.
+      security:
+        - {}
+        - session: []
+      responses:
+        '200':
+          description: The settings, with no envelope.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/UiSettings' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/settings/{profile}:
+    parameters:
+      - name: profile
+        in: path
+        required: true
+        description: The profile's id.
+        schema: { $ref: '#/components/schemas/ProfileId' }
+    get:
+      operationId: getProfile
+      tags: [profiles]
+      summary: Read one profile
+      description: The console reads this before and after each save, so it must show every acknowledged write.
+      responses:
+        '200':
+          description: The profile.
+          headers:
+            ETag:
+              x-extension: conditional-writes
+              description: Changes whenever the profile does.
+              schema: { type: string, examples: ['"12"'] }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ProfileAnswer' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+    patch:
+      operationId: updateSettings
+      tags: [profiles]
+      summary: Change a profile's settings
+      description: |
+        Works like `PATCH /api/profiles/{profileId}` and takes `timezone` too. The console uses it
+        for `timezone` only.
+      security:
+        - { session: [], xsrf: [] }
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SettingsPatch' }
+      responses:
+        '200': { $ref: '#/components/responses/StoredProfile' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '412': { $ref: '#/components/responses/Stale' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/profiles:
+    get:
+      operationId: listProfiles
+      tags: [profiles]
+      summary: List the profiles
+      description: Porchlight's server answers as for `GET /api/settings`. The console relies on no body.
+      responses:
+        '200':
+          description: The profiles.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ProfileListAnswer' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+    post:
+      operationId: createProfile
+      tags: [profiles]
+      summary: Add a profile
+      description: |
+        The server chooses the id, and should never reuse one; the console learns it by reading
+        `GET /api/info` again. Past `profile_limit` the answer is 409.
+      security:
+        - { session: [], xsrf: [] }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewProfile' }
+      responses:
+        '201': { $ref: '#/components/responses/StoredProfile' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/profiles/{profileId}:
+    parameters:
+      - $ref: '#/components/parameters/ProfileId'
+    patch:
+      operationId: updateProfile
+      tags: [profiles]
+      summary: Change a profile
+      description: |
+        Fields that are left out stay as they are. The console sends each changed top-level field
+        complete, so a server may replace it or merge it. Porchlight's server merges `meta`,
+        `schedules` and `named_category_lists` by their first-level keys, and replaces all else.
+
+        Unknown keys inside those fields, and the order of every list, must survive. The default
+        profile's filtering can be changed, but renaming it is a 409.
+      security:
+        - { session: [], xsrf: [] }
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ProfilePatch' }
+      responses:
+        '200': { $ref: '#/components/responses/StoredProfile' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '412': { $ref: '#/components/responses/Stale' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: deleteProfile
+      tags: [profiles]
+      summary: Delete a profile
+      description: Its devices move to the default profile. Deleting the default profile is a 409.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/categories:
+    get:
+      operationId: getCategories
+      tags: [catalog]
+      summary: Read categories and presets
+      description: Everything that a profile can block, allow or switch on, and the ready-made selections.
+      responses:
+        '200':
+          description: The catalogue.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CatalogAnswer' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/devices:
+    get:
+      operationId: listDevices
+      tags: [devices]
+      summary: List the devices
+      description: The devices of every profile. A device that is seen for the first time joins the default profile.
+      responses:
+        '200':
+          description: The devices.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/DeviceListAnswer' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/devices/{deviceid}:
+    parameters:
+      - $ref: '#/components/parameters/DeviceId'
+    patch:
+      operationId: updateDevice
+      tags: [devices]
+      summary: Rename, move or mark a device
+      description: |
+        To rename a device or mark it as visited, the console sends its whole `meta`. To move it, the
+        console sends the whole device with `profile` replaced. Porchlight's server stores `profile`,
+        merges `meta` by its first-level keys, and ignores the rest. An unknown profile is a 422.
+      security:
+        - { session: [], xsrf: [] }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/DevicePatch' }
+            examples:
+              rename:
+                value: { meta: { custom_name: Kitchen tablet, visited: true } }
+              move:
+                value:
+                  deviceid: '02:00:5e:10:00:01'
+                  profile: 2
+                  name: tablet
+                  name_auto: Android tablet
+                  meta: { custom_name: Kitchen tablet, visited: true }
+      responses:
+        '200':
+          description: The device as stored.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/DeviceAnswer' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/reports/filter-events:
+    get:
+      operationId: listFilterEvents
+      tags: [reports]
+      summary: List blocked threats
+      description: |
+        The whole household's incidents of one type, from `from` to `to` inclusive. The console makes
+        one call for each type and joins incidents to profiles through their devices. It shows a 4xx
+        other than 401 and 403 as 'No data available'.
+      parameters:
+        - name: from
+          in: query
+          required: true
+          description: Start of the range.
+          schema: { $ref: '#/components/schemas/EpochSeconds' }
+        - name: to
+          in: query
+          required: true
+          description: End of the range, not before `from`.
+          schema: { $ref: '#/components/schemas/EpochSeconds' }
+        - name: filter_type
+          in: query
+          required: true
+          description: The kind of threat.
+          schema: { $ref: '#/components/schemas/FilterType' }
+      responses:
+        '200':
+          description: The incidents, with no envelope. Porchlight's server lists the newest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Report' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+components:
+  securitySchemes:
+    session:
+      type: apiKey
+      in: cookie
+      name: porchlight_session
+      description: Set by the callback, HttpOnly. The console never reads it, so another server may use any name.
+    xsrf:
+      type: apiKey
+      in: header
+      name: X-XSRF-TOKEN
+      description: The URL-decoded value of the `XSRF-TOKEN` cookie. A write without it is refused with 403.
+
+  parameters:
+    ProfileId:
+      name: profileId
+      in: path
+      required: true
+      description: The profile's id.
+      schema: { $ref: '#/components/schemas/ProfileId' }
+    DeviceId:
+      name: deviceid
+      in: path
+      required: true
+      description: The device's id, percent-encoded.
+      schema: { $ref: '#/components/schemas/DeviceId' }
+    IfMatch:
+      name: If-Match
+      in: header
+      x-extension: conditional-writes
+      description: The `ETag` of the read that this write builds on. If the profile has changed since, the answer is 412.
+      schema: { type: string, examples: ['"12"'] }
+
+  responses:
+    AnySuccess:
+      description: Any other success. The console reads no body.
+    Done:
+      description: Done.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Acknowledgement' }
+    StoredProfile:
+      description: The profile as stored.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/ProfileAnswer' }
+    SignInAgain:
+      description: There is no session, it has ended, or the XSRF header is missing or wrong.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example: { type: 'about:blank', title: Forbidden, status: 403, detail: Sign in again. }
+    NotFound:
+      description: The account has nothing with this id.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example: { type: 'about:blank', title: Not Found, status: 404, detail: Unknown profile }
+    Conflict:
+      description: The account's state forbids this, such as the profile limit or a change to the default profile.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            {
+              type: 'about:blank',
+              title: Conflict,
+              status: 409,
+              detail: The default profile cannot be deleted.,
+            }
+    Stale:
+      x-extension: conditional-writes
+      description: The profile has changed since the read named in `If-Match`. Nothing was written.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+    TooLarge:
+      description: The body is over 4 MB.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+    Invalid:
+      description: The request breaks a schema or a limit, which `detail` names. Nothing was written.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            {
+              type: 'about:blank',
+              title: Unprocessable Content,
+              status: 422,
+              detail: filter_content must be boolean.,
+            }
+    TooManyRequests:
+      description: Too many attempts. Try again later.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+    Failure:
+      description: Any other failure.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+
+  schemas:
+    Problem:
+      description: Why a request failed (RFC 9457).
+      type: object
+      additionalProperties: {}
+      properties:
+        type: { type: string, description: A URI for the kind of problem. }
+        title: { type: string, description: The status in words. }
+        status: { type: integer, description: The HTTP status. }
+        detail: { type: string, description: A sentence that can be shown to a parent. }
+
+    Acknowledgement:
+      description: An answer with nothing to tell but success.
+      type: object
+      additionalProperties: {}
+      properties:
+        success: { $ref: '#/components/schemas/Success' }
+
+    Success:
+      description: True in every 2xx answer.
+      type: boolean
+      examples: [true]
+
+    EpochSeconds:
+      description: Seconds since 1970-01-01T00:00:00Z.
+      type: integer
+      minimum: 0
+      maximum: 253402300799
+      examples: [1799017200]
+
+    LoginAnswer:
+      description: Where signing in goes on.
+      type: object
+      additionalProperties: {}
+      required: [url]
+      properties:
+        url:
+          type: string
+          description: An http(s) address, absolute or relative to the console.
+          examples: ['https://id.example.com/authorize?client_id=porchlight&state=t7Hq2LpX']
+
+    InfoAnswer:
+      description: The account in its envelope.
+      type: object
+      additionalProperties: {}
+      required: [data]
+      properties:
+        success: { $ref: '#/components/schemas/Success' }
+        data: { $ref: '#/components/schemas/UserInfo' }
+
+    UserInfo:
+      description: The signed-in account.
+      type: object
+      additionalProperties: {}
+      required: [settings]
+      properties:
+        settings:
+          type: array
+          description: Every profile, the default one included.
+          items: { $ref: '#/components/schemas/Profile' }
+        profile_limit:
+          type: [integer, 'null']
+          minimum: 0
+          description: How many profiles there may be besides the default one. Without it there is no limit.
+          examples: [10]
+
+    ProfileListAnswer:
+      description: The profiles in their envelope.
+      type: object
+      additionalProperties: {}
+      required: [data]
+      properties:
+        success: { $ref: '#/components/schemas/Success' }
+        data:
+          type: array
+          items: { $ref: '#/components/schemas/Profile' }
+
+    ProfileAnswer:
+      description: One profile in its envelope.
+      type: object
+      additionalProperties: {}
+      required: [data]
+      properties:
+        success: { $ref: '#/components/schemas/Success' }
+        data: { $ref: '#/components/schemas/Profile' }
+
+    ProfileId:
+      description: A profile's id. The default profile's is 0, unless the console is configured with another.
+      type: integer
+      minimum: 0
+      examples: [1]
+
+    Profile:
+      description: One set of filtering settings, usually one child's. Only the id is required.
+      type: object
+      additionalProperties: {}
+      required: [profile]
+      properties:
+        profile: { $ref: '#/components/schemas/ProfileId' }
+        profile_name:
+          type: [string, 'null']
+          description: Plain text, stored and returned without escaping.
+        filter_content:
+          type: [boolean, 'null']
+          description: The content filtering switch.
+        filter_security:
+          type: [boolean, 'null']
+          description: The malware protection switch.
+        settings_preset:
+          type: [string, 'null']
+          description: A preset's name, or `custom`.
+        named_category_lists:
+          anyOf: [{ $ref: '#/components/schemas/CategoryLists' }, { type: 'null' }]
+        whitelist_domains:
+          type: [array, 'null']
+          description: The allow list. An entry covers its subdomains.
+          items: { type: string }
+        blacklist_domains:
+          type: [array, 'null']
+          description: The block list. An entry covers its subdomains.
+          items: { type: string }
+        schedules:
+          anyOf: [{ $ref: '#/components/schemas/Schedules' }, { type: 'null' }]
+        timezone:
+          type: [string, 'null']
+          description: The IANA zone in whose wall-clock time the schedules run.
+        meta:
+          anyOf: [{ $ref: '#/components/schemas/ProfileMeta' }, { type: 'null' }]
+      examples:
+        - profile: 1
+          profile_name: Teenager
+          filter_content: true
+          filter_security: true
+          settings_preset: custom
+          named_category_lists:
+            protect-categories-blocklist: [protect-category-gambling, protect-safesearch-google]
+          whitelist_domains: [school.example]
+          blacklist_domains: [chat.example]
+          schedules:
+            protect-bedtime-schedule:
+              rules:
+                - { days: [0, 1, 2, 3, 4], start_time: 75600, end_time: 86400, active: true }
+                - { days: [1, 2, 3, 4, 5], start_time: 1, end_time: 25200, active: true }
+                - { days: [0, 1, 2, 3, 4, 5, 6], active: false }
+          timezone: Europe/Berlin
+          meta:
+            selected_preset: { id: custom, client_type: perdevice }
+            onboarding: { home: true }
+            schedules:
+              protect-bedtime-schedule:
+                ids: [a, b]
+                pairs: { a: { id: a, items: [a, b] } }
+
+    ProfilePatch:
+      description: The fields to change.
+      type: object
+      additionalProperties: false
+      properties:
+        profile_name: { $ref: '#/components/schemas/ProfileName' }
+        filter_content: { type: boolean }
+        filter_security: { type: boolean }
+        settings_preset: { $ref: '#/components/schemas/PresetName' }
+        named_category_lists: { $ref: '#/components/schemas/CategoryLists' }
+        whitelist_domains: { $ref: '#/components/schemas/DomainList' }
+        blacklist_domains: { $ref: '#/components/schemas/DomainList' }
+        schedules: { $ref: '#/components/schemas/Schedules' }
+        meta: { $ref: '#/components/schemas/ProfileMeta' }
+      examples:
+        - { filter_security: true }
+
+    SettingsPatch:
+      description: The fields to change, the time zone among them.
+      type: object
+      additionalProperties: false
+      properties: &settings-fields
+        profile_name: { $ref: '#/components/schemas/ProfileName' }
+        filter_content: { type: boolean }
+        filter_security: { type: boolean }
+        settings_preset: { $ref: '#/components/schemas/PresetName' }
+        named_category_lists: { $ref: '#/components/schemas/CategoryLists' }
+        whitelist_domains: { $ref: '#/components/schemas/DomainList' }
+        blacklist_domains: { $ref: '#/components/schemas/DomainList' }
+        schedules: { $ref: '#/components/schemas/Schedules' }
+        meta: { $ref: '#/components/schemas/ProfileMeta' }
+        timezone: { $ref: '#/components/schemas/TimeZone' }
+      examples:
+        - { timezone: America/New_York }
+
+    NewProfile:
+      description: |
+        A profile to add. The server chooses what is left out: Porchlight's starts a profile with
+        malware protection, content filtering and the medium preset on.
+      type: object
+      additionalProperties: false
+      required: [profile_name]
+      properties: *settings-fields
+      examples:
+        - { profile_name: Teenager, timezone: Europe/Berlin }
+
+    ProfileName:
+      description: Plain text of 1 to 64 characters (code points), stored trimmed. Spaces alone are refused.
+      type: string
+      minLength: 1
+      maxLength: 64
+      examples: [Teenager]
+
+    PresetName:
+      description: A preset's name, or `custom`. 'None' is stored as `custom` with an empty category list.
+      type: string
+      examples: [protect-perdevice-medium]
+
+    TimeZone:
+      description: An IANA time zone.
+      type: string
+      minLength: 1
+      examples: [Europe/Berlin]
+
+    DomainList:
+      description: |
+        Domains, each covering its subdomains. The console adds lower-case ASCII hosts, and sends back
+        the entries that it found as they were, valid or not.
+      type: array
+      maxItems: 20000
+      items: { type: string }
+      examples: [[example.com, xn--mller-kva.example]]
+
+    CategoryLists:
+      description: |
+        Category names by list. `protect-categories-blocklist` holds blocked categories, allowed
+        platforms and safe-search switches together, told apart by the prefix of their names.
+        `protect-homework-blocklist` holds the categories blocked during homework.
+      type: object
+      additionalProperties:
+        type: [array, 'null']
+        items: { type: string }
+
+    Schedules:
+      description: |
+        Schedules by name.
+
+        | Name | While a rule is active |
+        |---|---|
+        | `protect-content-filtering-schedule` | Categories are blocked. With no such schedule, they always are |
+        | `protect-homework-schedule` | The homework categories are blocked too |
+        | `protect-bedtime-schedule` | It is bedtime |
+        | `protect-content-filtering-pause` | Content filtering is paused, until the first rule's `end_ts` |
+      type: object
+      additionalProperties:
+        anyOf: [{ $ref: '#/components/schemas/Schedule' }, { type: 'null' }]
+
+    Schedule:
+      description: A weekly schedule.
+      type: object
+      additionalProperties: {}
+      properties:
+        rules:
+          type: [array, 'null']
+          description: |
+            The first rule that matches decides. The last is the sentinel, which has all seven days, no
+            times, and is not active. A rule that crosses midnight is stored as two: one to 86400, and
+            one from 1 on the following days. A schedule takes 200 rules, an overnight pair counting as one.
+          items: { $ref: '#/components/schemas/ScheduleRule' }
+
+    ScheduleRule:
+      description: A stretch of wall-clock time on some weekdays, or a state that lasts until an instant.
+      type: object
+      additionalProperties: {}
+      properties:
+        days:
+          type: [array, 'null']
+          description: Weekdays. Sunday is 0.
+          items: { type: integer, minimum: 0, maximum: 6 }
+        start_time:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 86400
+          description: Seconds from midnight, inclusive. Midnight is written as 1 and counts as 0.
+        end_time:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 86400
+          description: Seconds from midnight, exclusive. The end of the day is 86400.
+        end_ts:
+          type: [number, 'null']
+          description: The epoch second at which the rule ends. The pause and older rules have this in place of times.
+        active:
+          type: [boolean, 'null']
+          description: Whether the schedule is in force while this rule matches.
+      examples:
+        - { days: [1, 2, 3, 4, 5], start_time: 57600, end_time: 64800, active: true }
+
+    ProfileMeta:
+      description: The console's own notes on a profile. A server stores them and need not understand them.
+      type: object
+      additionalProperties: {}
+      properties:
+        selected_preset:
+          anyOf: [{ $ref: '#/components/schemas/SelectedPreset' }, { type: 'null' }]
+        onboarding:
+          type: [object, 'null']
+          description: Finished tours, by key.
+          additionalProperties: { type: boolean }
+        schedules:
+          type: [object, 'null']
+          description: Rule ids, by schedule name.
+          additionalProperties:
+            anyOf: [{ $ref: '#/components/schemas/ScheduleMeta' }, { type: 'null' }]
+
+    SelectedPreset:
+      description: The preset tile that was chosen last.
+      type: object
+      additionalProperties: {}
+      properties:
+        id: { type: [string, 'null'], description: "A preset's name, `custom` or `none`." }
+        client_type: { type: [string, 'null'], description: 'The mode, `basic` or `perdevice`.' }
+
+    ScheduleMeta:
+      description: Names a schedule's rules. Where it disagrees with the rules, the rules win.
+      type: object
+      additionalProperties: {}
+      properties:
+        ids:
+          type: [array, 'null']
+          description: '`ids[i]` names `rules[i]`. The sentinel has no id.'
+          items: { type: string }
+        pairs:
+          type: [object, 'null']
+          description: An entry for each rule that a parent sees, under the id of its first part.
+          additionalProperties: { $ref: '#/components/schemas/RulePair' }
+
+    RulePair:
+      description: The one or two stored rules that make up a rule as it was entered.
+      type: object
+      additionalProperties: {}
+      properties:
+        id: { type: [string, 'null'], description: The id of the first part. }
+        items:
+          type: [array, 'null']
+          description: One id, or two for a rule that crosses midnight.
+          items: { type: string }
+
+    CatalogAnswer:
+      description: The catalogue in its envelope.
+      type: object
+      additionalProperties: {}
+      required: [data]
+      properties:
+        success: { $ref: '#/components/schemas/Success' }
+        data: { $ref: '#/components/schemas/Catalog' }
+
+    Catalog:
+      description: Categories and presets, in the order in which to show them.
+      type: object
+      additionalProperties: {}
+      required: [categories, presets]
+      properties:
+        categories:
+          type: array
+          items: { $ref: '#/components/schemas/Category' }
+        presets:
+          type: array
+          items: { $ref: '#/components/schemas/Preset' }
+
+    Category:
+      description: |
+        Something that a profile can switch. A name that starts with `protect-platform` is a platform
+        to allow, one that starts with `protect-safesearch` is a safe search to enforce, and any other
+        is a category to block.
+      type: object
+      additionalProperties: {}
+      required: [name]
+      properties:
+        name: { type: string, description: The id that category lists hold. }
+        title: { type: [string, 'null'], description: 'What a parent reads. Without it, the name is shown.' }
+        icon:
+          type: [string, 'null']
+          description: The name of a Lucide icon that the console ships, or the address of an image on the console's origin.
+      examples:
+        - { name: protect-category-gambling, title: Gambling, icon: dices }
+
+    Preset:
+      description: A ready-made category list.
+      type: object
+      additionalProperties: {}
+      required: [name]
+      properties:
+        name:
+          type: string
+          description: |
+            A name that contains `-perdevice` belongs to the `perdevice` mode, any other to `basic`. Its
+            last dash-separated part, in lower case, is the level: `low`, `medium` or `strict`.
+        title: { type: [string, 'null'], description: 'What a parent reads. Without it, the name is shown.' }
+        categories:
+          type: [array, 'null']
+          description: Category names, which choosing the preset copies into `protect-categories-blocklist`.
+          items: { type: string }
+        clientSubtype:
+          type: [string, 'null']
+          description: The level. The console works it out from the name, so a server may leave it out.
+      examples:
+        - name: protect-perdevice-low
+          title: Low
+          categories: [protect-category-adult, protect-category-gambling]
+
+    DeviceListAnswer:
+      description: The devices in their envelope.
+      type: object
+      additionalProperties: {}
+      required: [data]
+      properties:
+        success: { $ref: '#/components/schemas/Success' }
+        data:
+          type: object
+          additionalProperties: {}
+          required: [devices]
+          properties:
+            devices:
+              type: array
+              items: { $ref: '#/components/schemas/Device' }
+
+    DeviceAnswer:
+      description: One device in its envelope.
+      type: object
+      additionalProperties: {}
+      required: [data]
+      properties:
+        success: { $ref: '#/components/schemas/Success' }
+        data: { $ref: '#/components/schemas/Device' }
+
+    DeviceId:
+      description: A device's id. It may hold `:`, `.`, `/` or spaces.
+      type: string
+      minLength: 1
+      examples: ['02:00:5e:10:00:01']
+
+    Device:
+      description: |
+        A device on the home network. Only the id is required. It is shown under the first of
+        `meta.custom_name`, `name` and `name_auto` that is not blank.
+      type: object
+      additionalProperties: {}
+      required: [deviceid]
+      properties:
+        deviceid: { $ref: '#/components/schemas/DeviceId' }
+        profile:
+          type: [integer, 'null']
+          description: The profile that filters it. Without one, the default profile does.
+        name: { type: [string, 'null'], description: The name that the network knows it by. }
+        name_auto: { type: [string, 'null'], description: A name that the server guessed. }
+        meta:
+          anyOf: [{ $ref: '#/components/schemas/DeviceMeta' }, { type: 'null' }]
+      examples:
+        - deviceid: '02:00:5e:10:00:01'
+          profile: 1
+          name: tablet
+          name_auto: Android tablet
+          meta: { custom_name: Kitchen tablet, visited: true }
+
+    DeviceMeta:
+      description: The console's own notes on a device.
+      type: object
+      additionalProperties: {}
+      properties:
+        custom_name:
+          { type: [string, 'null'], description: The name that a parent gave it. An empty string clears it. }
+        visited:
+          {
+            type: [boolean, 'null'],
+            description: Whether a parent has opened it. Until then it is marked 'New'.,
+          }
+
+    DevicePatch:
+      description: The fields to change, or the whole device as it was read with `profile` replaced.
+      type: object
+      additionalProperties: {}
+      properties:
+        profile: { $ref: '#/components/schemas/ProfileId' }
+        meta:
+          anyOf: [{ $ref: '#/components/schemas/DeviceMeta' }, { type: 'null' }]
+
+    FilterType:
+      description: A kind of threat. The console shows `botnet` as 'Malicious'.
+      type: string
+      enum: [botnet, malware, phishing]
+
+    Report:
+      description: The incidents of one type in a range of time.
+      type: object
+      additionalProperties: {}
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: { $ref: '#/components/schemas/SecurityIncident' }
+        filter_type:
+          type: [string, 'null']
+          description: The type that was asked for.
+          examples: [malware]
+
+    SecurityIncident:
+      description: One blocked lookup of a known threat.
+      type: object
+      additionalProperties: {}
+      required: [id, timestamp_iso, qname]
+      properties:
+        id:
+          description: Unique within its type.
+          anyOf: [{ type: string }, { type: number }]
+        timestamp_iso:
+          { type: string, format: date-time, description: 'When it happened, with `Z` or an offset.' }
+        device_id:
+          type: [string, 'null']
+          description: The `deviceid` that asked. An unknown device counts under the default profile.
+        qname: { type: string, description: The domain that was asked for. }
+      examples:
+        - {
+            id: 4711,
+            timestamp_iso: '2027-01-04T16:20:00Z',
+            device_id: '02:00:5e:10:00:01',
+            qname: free-coins.example,
+          }
+
+    UiSettings:
+      description: Features and branding. The console trusts none of it, and falls back on a bad colour or address.
+      type: object
+      additionalProperties: {}
+      required: [features]
+      properties:
+        features:
+          type: array
+          items: { $ref: '#/components/schemas/Feature' }
+        theme:
+          anyOf: [{ $ref: '#/components/schemas/Theme' }, { type: 'null' }]
+        assets:
+          anyOf: [{ $ref: '#/components/schemas/Assets' }, { type: 'null' }]
+      examples:
+        - features: [{ id: devices, enabled: true }, { id: email, enabled: false }]
+          theme: { light: { primary: '#0f766e', primaryForeground: '#ffffff' } }
+          assets:
+            logo: { img: /branding/logo.svg, alt: Example Net, dimension: 140x32 }
+            promo:
+              { home: { img: /branding/offer.png, url: 'https://example.com/offer', alt: Our family plan } }
+
+    Feature:
+      description: A part of the console. It is on only when it is listed and enabled.
+      type: object
+      additionalProperties: {}
+      required: [id, enabled]
+      properties:
+        id:
+          type: string
+          description: |
+            The core's ids are `devices`, `profiles`, `reports`, `content-filtering`,
+            `content-filtering-platform-overrides`, `email` and `faq`. `demo` marks the data as a sample.
+            An extension's id is its `x-extension`. The console ignores any other.
+        enabled: { type: boolean }
+
+    Theme:
+      description: The brand's colours. The console derives its dark look from the light ones.
+      type: object
+      additionalProperties: {}
+      properties:
+        light:
+          anyOf: [{ $ref: '#/components/schemas/ThemeColors' }, { type: 'null' }]
+
+    ThemeColors:
+      description: Opaque CSS colours, such as `#4f46e5` or `rgb(79 70 229)`.
+      type: object
+      additionalProperties: {}
+      properties:
+        primary: { type: [string, 'null'] }
+        primaryForeground: { type: [string, 'null'] }
+        secondary: { type: [string, 'null'] }
+        info: { type: [string, 'null'] }
+        success: { type: [string, 'null'] }
+        warning: { type: [string, 'null'] }
+        danger: { type: [string, 'null'] }
+
+    Assets:
+      description: The brand's images.
+      type: object
+      additionalProperties: {}
+      properties:
+        logo:
+          anyOf: [{ $ref: '#/components/schemas/BrandImage' }, { type: 'null' }]
+        promo:
+          type: [object, 'null']
+          description: Promotions by slot. The console has one slot, `home`.
+          additionalProperties:
+            anyOf: [{ $ref: '#/components/schemas/BrandImage' }, { type: 'null' }]
+        home:
+          type: [object, 'null']
+          description: Pictures for Home's two cards.
+          additionalProperties: {}
+          properties:
+            malwareProtection:
+              anyOf: [{ $ref: '#/components/schemas/BrandImage' }, { type: 'null' }]
+            contentFiltering:
+              anyOf: [{ $ref: '#/components/schemas/BrandImage' }, { type: 'null' }]
+
+    BrandImage:
+      description: An image from the brand.
+      type: object
+      additionalProperties: {}
+      properties:
+        img:
+          type: [string, 'null']
+          description: An address on the console's origin, or a `data:image/` URL. The console loads nothing from third parties.
+        alt: { type: [string, 'null'], description: The image in words. }
+        dimension: { type: [string, 'null'], description: 'Width and height in CSS pixels, as `WxH`.' }
+        url: { type: [string, 'null'], description: 'For a promotion: an http(s) link, opened in a new tab.' }
+
+    EmailAddress:
+      description: An address for alerts. No core call carries it; on a core server the console keeps it in memory.
+      type: object
+      additionalProperties: {}
+      required: [address, primary]
+      properties:
+        address: { type: string, format: email, maxLength: 254 }
+        primary: { type: boolean, description: Whether this is the account's main address. }
+      examples:
+        - { address: parent@example.com, primary: true }
+
+    EmailPreference:
+      description: Which alerts to send. The default is `all`. No core call carries it.
+      type: string
+      enum: [all, critical, none]

@@ -1,0 +1,27 @@
+/** Names that the API gives a meaning to. */
+
+export const MAIN_CATEGORY_LIST = 'protect-categories-blocklist';
+export const HOMEWORK_CATEGORY_LIST = 'protect-homework-blocklist';
+
+export const PAUSE_SCHEDULE = 'protect-content-filtering-pause';
+export const SCHEDULE_NAMES = {
+  main: 'protect-content-filtering-schedule',
+  homework: 'protect-homework-schedule',
+  bedtime: 'protect-bedtime-schedule',
+} as const;
+export type ScheduleType = keyof typeof SCHEDULE_NAMES;
+
+export const CUSTOM_PRESET = 'custom';
+export const NO_PRESET = 'none';
+
+export const CORE_FEATURES = [
+  'devices',
+  'profiles',
+  'reports',
+  'content-filtering',
+  'content-filtering-platform-overrides',
+  'email',
+  'faq',
+] as const;
+export const EXTENSIONS = ['conditional-writes'] as const;
+export type FeatureId = (typeof CORE_FEATURES)[number] | (typeof EXTENSIONS)[number] | 'demo';

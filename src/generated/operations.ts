@@ -1,0 +1,22 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+
+import { zCatalogAnswer, zDeviceListAnswer, zInfoAnswer, zLoginAnswer, zProfileAnswer, zProfileListAnswer, zReport, zUiSettings } from './validators';
+
+export const operations = {
+  'GET /api/auth/login': { id: 'startLogin', answer: zLoginAnswer },
+  'GET /api/auth/callback': { id: 'completeLogin', answer: null },
+  'POST /api/auth/logout': { id: 'logout', answer: null },
+  'GET /api/info': { id: 'getInfo', answer: zInfoAnswer },
+  'GET /api/settings': { id: 'listSettings', answer: zProfileListAnswer },
+  'GET /api/settings/ui': { id: 'getUiSettings', answer: zUiSettings },
+  'GET /api/settings/{profile}': { id: 'getProfile', answer: zProfileAnswer },
+  'PATCH /api/settings/{profile}': { id: 'updateSettings', answer: null },
+  'GET /api/profiles': { id: 'listProfiles', answer: null },
+  'POST /api/profiles': { id: 'createProfile', answer: null },
+  'PATCH /api/profiles/{profileId}': { id: 'updateProfile', answer: null },
+  'DELETE /api/profiles/{profileId}': { id: 'deleteProfile', answer: null },
+  'GET /api/categories': { id: 'getCategories', answer: zCatalogAnswer },
+  'GET /api/devices': { id: 'listDevices', answer: zDeviceListAnswer },
+  'PATCH /api/devices/{deviceid}': { id: 'updateDevice', answer: null },
+  'GET /api/reports/filter-events': { id: 'listFilterEvents', answer: zReport },
+} as const;

@@ -1,0 +1,1569 @@
+// Generated from openapi.yaml by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/api/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Start signing in
+         * @description Gives the address of the OpenID provider's sign-in page, to which the console sends the
+         *     browser. The server ties the attempt to this browser, for instance with a cookie. After a
+         *     logout the provider must ask for the password again.
+         */
+        get: operations["startLogin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Complete signing in
+         * @description Receives the provider's whole query string, parameters not listed here included. The console
+         *     sends it once. On success the server sets the session cookie and `XSRF-TOKEN`.
+         */
+        get: operations["completeLogin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign out
+         * @description Ends the session on the server and clears its cookies. There is no request body.
+         */
+        post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the account
+         * @description Every profile, the default one included, and how many more may be made.
+         */
+        get: operations["getInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read every profile
+         * @description The same profiles as `GET /api/info`, without the limit.
+         */
+        get: operations["listSettings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/settings/ui": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read features and branding
+         * @description Match this path before `/api/settings/{profile}`. Porchlight's server answers it without a
+         *     session, so that the sign-in page is branded too; another server may ask for one.
+         */
+        get: operations["getUiSettings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/settings/{profile}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The profile's id. */
+                profile: components["schemas"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Read one profile
+         * @description The console reads this before and after each save, so it must show every acknowledged write.
+         */
+        get: operations["getProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a profile's settings
+         * @description Works like `PATCH /api/profiles/{profileId}` and takes `timezone` too. The console uses it
+         *     for `timezone` only.
+         */
+        patch: operations["updateSettings"];
+        trace?: never;
+    };
+    "/api/profiles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the profiles
+         * @description Porchlight's server answers as for `GET /api/settings`. The console relies on no body.
+         */
+        get: operations["listProfiles"];
+        put?: never;
+        /**
+         * Add a profile
+         * @description The server chooses the id, and should never reuse one; the console learns it by reading
+         *     `GET /api/info` again. Past `profile_limit` the answer is 409.
+         */
+        post: operations["createProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profiles/{profileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The profile's id. */
+                profileId: components["parameters"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a profile
+         * @description Its devices move to the default profile. Deleting the default profile is a 409.
+         */
+        delete: operations["deleteProfile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a profile
+         * @description Fields that are left out stay as they are. The console sends each changed top-level field
+         *     complete, so a server may replace it or merge it. Porchlight's server merges `meta`,
+         *     `schedules` and `named_category_lists` by their first-level keys, and replaces all else.
+         *
+         *     Unknown keys inside those fields, and the order of every list, must survive. The default
+         *     profile's filtering can be changed, but renaming it is a 409.
+         */
+        patch: operations["updateProfile"];
+        trace?: never;
+    };
+    "/api/categories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read categories and presets
+         * @description Everything that a profile can block, allow or switch on, and the ready-made selections.
+         */
+        get: operations["getCategories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the devices
+         * @description The devices of every profile. A device that is seen for the first time joins the default profile.
+         */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/devices/{deviceid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The device's id, percent-encoded. */
+                deviceid: components["parameters"]["DeviceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename, move or mark a device
+         * @description To rename a device or mark it as visited, the console sends its whole `meta`. To move it, the
+         *     console sends the whole device with `profile` replaced. Porchlight's server stores `profile`,
+         *     merges `meta` by its first-level keys, and ignores the rest. An unknown profile is a 422.
+         */
+        patch: operations["updateDevice"];
+        trace?: never;
+    };
+    "/api/reports/filter-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List blocked threats
+         * @description The whole household's incidents of one type, from `from` to `to` inclusive. The console makes
+         *     one call for each type and joins incidents to profiles through their devices. It shows a 4xx
+         *     other than 401 and 403 as 'No data available'.
+         */
+        get: operations["listFilterEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description Why a request failed (RFC 9457). */
+        Problem: {
+            /** @description A URI for the kind of problem. */
+            type?: string;
+            /** @description The status in words. */
+            title?: string;
+            /** @description The HTTP status. */
+            status?: number;
+            /** @description A sentence that can be shown to a parent. */
+            detail?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description An answer with nothing to tell but success. */
+        Acknowledgement: {
+            success?: components["schemas"]["Success"];
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description True in every 2xx answer.
+         * @example true
+         */
+        Success: boolean;
+        /**
+         * @description Seconds since 1970-01-01T00:00:00Z.
+         * @example 1799017200
+         */
+        EpochSeconds: number;
+        /** @description Where signing in goes on. */
+        LoginAnswer: {
+            /**
+             * @description An http(s) address, absolute or relative to the console.
+             * @example https://id.example.com/authorize?client_id=porchlight&state=t7Hq2LpX
+             */
+            url: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The account in its envelope. */
+        InfoAnswer: {
+            success?: components["schemas"]["Success"];
+            data: components["schemas"]["UserInfo"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The signed-in account. */
+        UserInfo: {
+            /** @description Every profile, the default one included. */
+            settings: components["schemas"]["Profile"][];
+            /**
+             * @description How many profiles there may be besides the default one. Without it there is no limit.
+             * @example 10
+             */
+            profile_limit?: number | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The profiles in their envelope. */
+        ProfileListAnswer: {
+            success?: components["schemas"]["Success"];
+            data: components["schemas"]["Profile"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description One profile in its envelope. */
+        ProfileAnswer: {
+            success?: components["schemas"]["Success"];
+            data: components["schemas"]["Profile"];
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description A profile's id. The default profile's is 0, unless the console is configured with another.
+         * @example 1
+         */
+        ProfileId: number;
+        /**
+         * @description One set of filtering settings, usually one child's. Only the id is required.
+         * @example {
+         *       "profile": 1,
+         *       "profile_name": "Teenager",
+         *       "filter_content": true,
+         *       "filter_security": true,
+         *       "settings_preset": "custom",
+         *       "named_category_lists": {
+         *         "protect-categories-blocklist": [
+         *           "protect-category-gambling",
+         *           "protect-safesearch-google"
+         *         ]
+         *       },
+         *       "whitelist_domains": [
+         *         "school.example"
+         *       ],
+         *       "blacklist_domains": [
+         *         "chat.example"
+         *       ],
+         *       "schedules": {
+         *         "protect-bedtime-schedule": {
+         *           "rules": [
+         *             {
+         *               "days": [
+         *                 0,
+         *                 1,
+         *                 2,
+         *                 3,
+         *                 4
+         *               ],
+         *               "start_time": 75600,
+         *               "end_time": 86400,
+         *               "active": true
+         *             },
+         *             {
+         *               "days": [
+         *                 1,
+         *                 2,
+         *                 3,
+         *                 4,
+         *                 5
+         *               ],
+         *               "start_time": 1,
+         *               "end_time": 25200,
+         *               "active": true
+         *             },
+         *             {
+         *               "days": [
+         *                 0,
+         *                 1,
+         *                 2,
+         *                 3,
+         *                 4,
+         *                 5,
+         *                 6
+         *               ],
+         *               "active": false
+         *             }
+         *           ]
+         *         }
+         *       },
+         *       "timezone": "Europe/Berlin",
+         *       "meta": {
+         *         "selected_preset": {
+         *           "id": "custom",
+         *           "client_type": "perdevice"
+         *         },
+         *         "onboarding": {
+         *           "home": true
+         *         },
+         *         "schedules": {
+         *           "protect-bedtime-schedule": {
+         *             "ids": [
+         *               "a",
+         *               "b"
+         *             ],
+         *             "pairs": {
+         *               "a": {
+         *                 "id": "a",
+         *                 "items": [
+         *                   "a",
+         *                   "b"
+         *                 ]
+         *               }
+         *             }
+         *           }
+         *         }
+         *       }
+         *     }
+         */
+        Profile: {
+            profile: components["schemas"]["ProfileId"];
+            /** @description Plain text, stored and returned without escaping. */
+            profile_name?: string | null;
+            /** @description The content filtering switch. */
+            filter_content?: boolean | null;
+            /** @description The malware protection switch. */
+            filter_security?: boolean | null;
+            /** @description A preset's name, or `custom`. */
+            settings_preset?: string | null;
+            named_category_lists?: components["schemas"]["CategoryLists"] | null;
+            /** @description The allow list. An entry covers its subdomains. */
+            whitelist_domains?: string[] | null;
+            /** @description The block list. An entry covers its subdomains. */
+            blacklist_domains?: string[] | null;
+            schedules?: components["schemas"]["Schedules"] | null;
+            /** @description The IANA zone in whose wall-clock time the schedules run. */
+            timezone?: string | null;
+            meta?: components["schemas"]["ProfileMeta"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description The fields to change.
+         * @example {
+         *       "filter_security": true
+         *     }
+         */
+        ProfilePatch: {
+            profile_name?: components["schemas"]["ProfileName"];
+            filter_content?: boolean;
+            filter_security?: boolean;
+            settings_preset?: components["schemas"]["PresetName"];
+            named_category_lists?: components["schemas"]["CategoryLists"];
+            whitelist_domains?: components["schemas"]["DomainList"];
+            blacklist_domains?: components["schemas"]["DomainList"];
+            schedules?: components["schemas"]["Schedules"];
+            meta?: components["schemas"]["ProfileMeta"];
+        };
+        /**
+         * @description The fields to change, the time zone among them.
+         * @example {
+         *       "timezone": "America/New_York"
+         *     }
+         */
+        SettingsPatch: {
+            profile_name?: components["schemas"]["ProfileName"];
+            filter_content?: boolean;
+            filter_security?: boolean;
+            settings_preset?: components["schemas"]["PresetName"];
+            named_category_lists?: components["schemas"]["CategoryLists"];
+            whitelist_domains?: components["schemas"]["DomainList"];
+            blacklist_domains?: components["schemas"]["DomainList"];
+            schedules?: components["schemas"]["Schedules"];
+            meta?: components["schemas"]["ProfileMeta"];
+            timezone?: components["schemas"]["TimeZone"];
+        };
+        /**
+         * @description A profile to add. The server chooses what is left out: Porchlight's starts a profile with
+         *     malware protection, content filtering and the medium preset on.
+         * @example {
+         *       "profile_name": "Teenager",
+         *       "timezone": "Europe/Berlin"
+         *     }
+         */
+        NewProfile: {
+            profile_name: components["schemas"]["ProfileName"];
+            filter_content?: boolean;
+            filter_security?: boolean;
+            settings_preset?: components["schemas"]["PresetName"];
+            named_category_lists?: components["schemas"]["CategoryLists"];
+            whitelist_domains?: components["schemas"]["DomainList"];
+            blacklist_domains?: components["schemas"]["DomainList"];
+            schedules?: components["schemas"]["Schedules"];
+            meta?: components["schemas"]["ProfileMeta"];
+            timezone?: components["schemas"]["TimeZone"];
+        };
+        /**
+         * @description Plain text of 1 to 64 characters (code points), stored trimmed. Spaces alone are refused.
+         * @example Teenager
+         */
+        ProfileName: string;
+        /**
+         * @description A preset's name, or `custom`. 'None' is stored as `custom` with an empty category list.
+         * @example protect-perdevice-medium
+         */
+        PresetName: string;
+        /**
+         * @description An IANA time zone.
+         * @example Europe/Berlin
+         */
+        TimeZone: string;
+        /**
+         * @description Domains, each covering its subdomains. The console adds lower-case ASCII hosts, and sends back
+         *     the entries that it found as they were, valid or not.
+         * @example [
+         *       "example.com",
+         *       "xn--mller-kva.example"
+         *     ]
+         */
+        DomainList: string[];
+        /**
+         * @description Category names by list. `protect-categories-blocklist` holds blocked categories, allowed
+         *     platforms and safe-search switches together, told apart by the prefix of their names.
+         *     `protect-homework-blocklist` holds the categories blocked during homework.
+         */
+        CategoryLists: {
+            [key: string]: string[] | null;
+        };
+        /**
+         * @description Schedules by name.
+         *
+         *     | Name | While a rule is active |
+         *     |---|---|
+         *     | `protect-content-filtering-schedule` | Categories are blocked. With no such schedule, they always are |
+         *     | `protect-homework-schedule` | The homework categories are blocked too |
+         *     | `protect-bedtime-schedule` | It is bedtime |
+         *     | `protect-content-filtering-pause` | Content filtering is paused, until the first rule's `end_ts` |
+         */
+        Schedules: {
+            [key: string]: components["schemas"]["Schedule"] | null;
+        };
+        /** @description A weekly schedule. */
+        Schedule: {
+            /**
+             * @description The first rule that matches decides. The last is the sentinel, which has all seven days, no
+             *     times, and is not active. A rule that crosses midnight is stored as two: one to 86400, and
+             *     one from 1 on the following days. A schedule takes 200 rules, an overnight pair counting as one.
+             */
+            rules?: components["schemas"]["ScheduleRule"][] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description A stretch of wall-clock time on some weekdays, or a state that lasts until an instant.
+         * @example {
+         *       "days": [
+         *         1,
+         *         2,
+         *         3,
+         *         4,
+         *         5
+         *       ],
+         *       "start_time": 57600,
+         *       "end_time": 64800,
+         *       "active": true
+         *     }
+         */
+        ScheduleRule: {
+            /** @description Weekdays. Sunday is 0. */
+            days?: number[] | null;
+            /** @description Seconds from midnight, inclusive. Midnight is written as 1 and counts as 0. */
+            start_time?: number | null;
+            /** @description Seconds from midnight, exclusive. The end of the day is 86400. */
+            end_time?: number | null;
+            /** @description The epoch second at which the rule ends. The pause and older rules have this in place of times. */
+            end_ts?: number | null;
+            /** @description Whether the schedule is in force while this rule matches. */
+            active?: boolean | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The console's own notes on a profile. A server stores them and need not understand them. */
+        ProfileMeta: {
+            selected_preset?: components["schemas"]["SelectedPreset"] | null;
+            /** @description Finished tours, by key. */
+            onboarding?: {
+                [key: string]: boolean;
+            } | null;
+            /** @description Rule ids, by schedule name. */
+            schedules?: {
+                [key: string]: components["schemas"]["ScheduleMeta"] | null;
+            } | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The preset tile that was chosen last. */
+        SelectedPreset: {
+            /** @description A preset's name, `custom` or `none`. */
+            id?: string | null;
+            /** @description The mode, `basic` or `perdevice`. */
+            client_type?: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Names a schedule's rules. Where it disagrees with the rules, the rules win. */
+        ScheduleMeta: {
+            /** @description `ids[i]` names `rules[i]`. The sentinel has no id. */
+            ids?: string[] | null;
+            /** @description An entry for each rule that a parent sees, under the id of its first part. */
+            pairs?: {
+                [key: string]: components["schemas"]["RulePair"];
+            } | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The one or two stored rules that make up a rule as it was entered. */
+        RulePair: {
+            /** @description The id of the first part. */
+            id?: string | null;
+            /** @description One id, or two for a rule that crosses midnight. */
+            items?: string[] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The catalogue in its envelope. */
+        CatalogAnswer: {
+            success?: components["schemas"]["Success"];
+            data: components["schemas"]["Catalog"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Categories and presets, in the order in which to show them. */
+        Catalog: {
+            categories: components["schemas"]["Category"][];
+            presets: components["schemas"]["Preset"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description Something that a profile can switch. A name that starts with `protect-platform` is a platform
+         *     to allow, one that starts with `protect-safesearch` is a safe search to enforce, and any other
+         *     is a category to block.
+         * @example {
+         *       "name": "protect-category-gambling",
+         *       "title": "Gambling",
+         *       "icon": "dices"
+         *     }
+         */
+        Category: {
+            /** @description The id that category lists hold. */
+            name: string;
+            /** @description What a parent reads. Without it, the name is shown. */
+            title?: string | null;
+            /** @description The name of a Lucide icon that the console ships, or the address of an image on the console's origin. */
+            icon?: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description A ready-made category list.
+         * @example {
+         *       "name": "protect-perdevice-low",
+         *       "title": "Low",
+         *       "categories": [
+         *         "protect-category-adult",
+         *         "protect-category-gambling"
+         *       ]
+         *     }
+         */
+        Preset: {
+            /**
+             * @description A name that contains `-perdevice` belongs to the `perdevice` mode, any other to `basic`. Its
+             *     last dash-separated part, in lower case, is the level: `low`, `medium` or `strict`.
+             */
+            name: string;
+            /** @description What a parent reads. Without it, the name is shown. */
+            title?: string | null;
+            /** @description Category names, which choosing the preset copies into `protect-categories-blocklist`. */
+            categories?: string[] | null;
+            /** @description The level. The console works it out from the name, so a server may leave it out. */
+            clientSubtype?: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The devices in their envelope. */
+        DeviceListAnswer: {
+            success?: components["schemas"]["Success"];
+            data: {
+                devices: components["schemas"]["Device"][];
+            } & {
+                [key: string]: unknown;
+            };
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description One device in its envelope. */
+        DeviceAnswer: {
+            success?: components["schemas"]["Success"];
+            data: components["schemas"]["Device"];
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description A device's id. It may hold `:`, `.`, `/` or spaces.
+         * @example 02:00:5e:10:00:01
+         */
+        DeviceId: string;
+        /**
+         * @description A device on the home network. Only the id is required. It is shown under the first of
+         *     `meta.custom_name`, `name` and `name_auto` that is not blank.
+         * @example {
+         *       "deviceid": "02:00:5e:10:00:01",
+         *       "profile": 1,
+         *       "name": "tablet",
+         *       "name_auto": "Android tablet",
+         *       "meta": {
+         *         "custom_name": "Kitchen tablet",
+         *         "visited": true
+         *       }
+         *     }
+         */
+        Device: {
+            deviceid: components["schemas"]["DeviceId"];
+            /** @description The profile that filters it. Without one, the default profile does. */
+            profile?: number | null;
+            /** @description The name that the network knows it by. */
+            name?: string | null;
+            /** @description A name that the server guessed. */
+            name_auto?: string | null;
+            meta?: components["schemas"]["DeviceMeta"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The console's own notes on a device. */
+        DeviceMeta: {
+            /** @description The name that a parent gave it. An empty string clears it. */
+            custom_name?: string | null;
+            /** @description Whether a parent has opened it. Until then it is marked 'New'. */
+            visited?: boolean | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The fields to change, or the whole device as it was read with `profile` replaced. */
+        DevicePatch: {
+            profile?: components["schemas"]["ProfileId"];
+            meta?: components["schemas"]["DeviceMeta"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description A kind of threat. The console shows `botnet` as 'Malicious'.
+         * @enum {string}
+         */
+        FilterType: "botnet" | "malware" | "phishing";
+        /** @description The incidents of one type in a range of time. */
+        Report: {
+            items: components["schemas"]["SecurityIncident"][];
+            /**
+             * @description The type that was asked for.
+             * @example malware
+             */
+            filter_type?: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description One blocked lookup of a known threat.
+         * @example {
+         *       "id": 4711,
+         *       "timestamp_iso": "2027-01-04T16:20:00Z",
+         *       "device_id": "02:00:5e:10:00:01",
+         *       "qname": "free-coins.example"
+         *     }
+         */
+        SecurityIncident: {
+            /** @description Unique within its type. */
+            id: string | number;
+            /**
+             * Format: date-time
+             * @description When it happened, with `Z` or an offset.
+             */
+            timestamp_iso: string;
+            /** @description The `deviceid` that asked. An unknown device counts under the default profile. */
+            device_id?: string | null;
+            /** @description The domain that was asked for. */
+            qname: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description Features and branding. The console trusts none of it, and falls back on a bad colour or address.
+         * @example {
+         *       "features": [
+         *         {
+         *           "id": "devices",
+         *           "enabled": true
+         *         },
+         *         {
+         *           "id": "email",
+         *           "enabled": false
+         *         }
+         *       ],
+         *       "theme": {
+         *         "light": {
+         *           "primary": "#0f766e",
+         *           "primaryForeground": "#ffffff"
+         *         }
+         *       },
+         *       "assets": {
+         *         "logo": {
+         *           "img": "/branding/logo.svg",
+         *           "alt": "Example Net",
+         *           "dimension": "140x32"
+         *         },
+         *         "promo": {
+         *           "home": {
+         *             "img": "/branding/offer.png",
+         *             "url": "https://example.com/offer",
+         *             "alt": "Our family plan"
+         *           }
+         *         }
+         *       }
+         *     }
+         */
+        UiSettings: {
+            features: components["schemas"]["Feature"][];
+            theme?: components["schemas"]["Theme"] | null;
+            assets?: components["schemas"]["Assets"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A part of the console. It is on only when it is listed and enabled. */
+        Feature: {
+            /**
+             * @description The core's ids are `devices`, `profiles`, `reports`, `content-filtering`,
+             *     `content-filtering-platform-overrides`, `email` and `faq`. `demo` marks the data as a sample.
+             *     An extension's id is its `x-extension`. The console ignores any other.
+             */
+            id: string;
+            enabled: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The brand's colours. The console derives its dark look from the light ones. */
+        Theme: {
+            light?: components["schemas"]["ThemeColors"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Opaque CSS colours, such as `#4f46e5` or `rgb(79 70 229)`. */
+        ThemeColors: {
+            primary?: string | null;
+            primaryForeground?: string | null;
+            secondary?: string | null;
+            info?: string | null;
+            success?: string | null;
+            warning?: string | null;
+            danger?: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The brand's images. */
+        Assets: {
+            logo?: components["schemas"]["BrandImage"] | null;
+            /** @description Promotions by slot. The console has one slot, `home`. */
+            promo?: {
+                [key: string]: components["schemas"]["BrandImage"] | null;
+            } | null;
+            /** @description Pictures for Home's two cards. */
+            home?: ({
+                malwareProtection?: components["schemas"]["BrandImage"] | null;
+                contentFiltering?: components["schemas"]["BrandImage"] | null;
+            } & {
+                [key: string]: unknown;
+            }) | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description An image from the brand. */
+        BrandImage: {
+            /** @description An address on the console's origin, or a `data:image/` URL. The console loads nothing from third parties. */
+            img?: string | null;
+            /** @description The image in words. */
+            alt?: string | null;
+            /** @description Width and height in CSS pixels, as `WxH`. */
+            dimension?: string | null;
+            /** @description For a promotion: an http(s) link, opened in a new tab. */
+            url?: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description An address for alerts. No core call carries it; on a core server the console keeps it in memory.
+         * @example {
+         *       "address": "parent@example.com",
+         *       "primary": true
+         *     }
+         */
+        EmailAddress: {
+            /** Format: email */
+            address: string;
+            /** @description Whether this is the account's main address. */
+            primary: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description Which alerts to send. The default is `all`. No core call carries it.
+         * @enum {string}
+         */
+        EmailPreference: "all" | "critical" | "none";
+    };
+    responses: {
+        /** @description Any other success. The console reads no body. */
+        AnySuccess: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content?: never;
+        };
+        /** @description Done. */
+        Done: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Acknowledgement"];
+            };
+        };
+        /** @description The profile as stored. */
+        StoredProfile: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ProfileAnswer"];
+            };
+        };
+        /** @description There is no session, it has ended, or the XSRF header is missing or wrong. */
+        SignInAgain: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "detail": "Sign in again."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The account has nothing with this id. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Not Found",
+                 *       "status": 404,
+                 *       "detail": "Unknown profile"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The account's state forbids this, such as the profile limit or a change to the default profile. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "detail": "The default profile cannot be deleted."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The profile has changed since the read named in `If-Match`. Nothing was written. */
+        Stale: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The body is over 4 MB. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The request breaks a schema or a limit, which `detail` names. Nothing was written. */
+        Invalid: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Content",
+                 *       "status": 422,
+                 *       "detail": "filter_content must be boolean."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Too many attempts. Try again later. */
+        TooManyRequests: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Any other failure. */
+        Failure: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: {
+        /** @description The profile's id. */
+        ProfileId: components["schemas"]["ProfileId"];
+        /** @description The device's id, percent-encoded. */
+        DeviceId: components["schemas"]["DeviceId"];
+        /** @description The `ETag` of the read that this write builds on. If the profile has changed since, the answer is 412. */
+        IfMatch: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type Problem = components['schemas']['Problem'];
+export type Acknowledgement = components['schemas']['Acknowledgement'];
+export type Success = components['schemas']['Success'];
+export type EpochSeconds = components['schemas']['EpochSeconds'];
+export type LoginAnswer = components['schemas']['LoginAnswer'];
+export type InfoAnswer = components['schemas']['InfoAnswer'];
+export type UserInfo = components['schemas']['UserInfo'];
+export type ProfileListAnswer = components['schemas']['ProfileListAnswer'];
+export type ProfileAnswer = components['schemas']['ProfileAnswer'];
+export type ProfileId = components['schemas']['ProfileId'];
+export type Profile = components['schemas']['Profile'];
+export type ProfilePatch = components['schemas']['ProfilePatch'];
+export type SettingsPatch = components['schemas']['SettingsPatch'];
+export type NewProfile = components['schemas']['NewProfile'];
+export type ProfileName = components['schemas']['ProfileName'];
+export type PresetName = components['schemas']['PresetName'];
+export type TimeZone = components['schemas']['TimeZone'];
+export type DomainList = components['schemas']['DomainList'];
+export type CategoryLists = components['schemas']['CategoryLists'];
+export type Schedules = components['schemas']['Schedules'];
+export type Schedule = components['schemas']['Schedule'];
+export type ScheduleRule = components['schemas']['ScheduleRule'];
+export type ProfileMeta = components['schemas']['ProfileMeta'];
+export type SelectedPreset = components['schemas']['SelectedPreset'];
+export type ScheduleMeta = components['schemas']['ScheduleMeta'];
+export type RulePair = components['schemas']['RulePair'];
+export type CatalogAnswer = components['schemas']['CatalogAnswer'];
+export type Catalog = components['schemas']['Catalog'];
+export type Category = components['schemas']['Category'];
+export type Preset = components['schemas']['Preset'];
+export type DeviceListAnswer = components['schemas']['DeviceListAnswer'];
+export type DeviceAnswer = components['schemas']['DeviceAnswer'];
+export type DeviceId = components['schemas']['DeviceId'];
+export type Device = components['schemas']['Device'];
+export type DeviceMeta = components['schemas']['DeviceMeta'];
+export type DevicePatch = components['schemas']['DevicePatch'];
+export type FilterType = components['schemas']['FilterType'];
+export type Report = components['schemas']['Report'];
+export type SecurityIncident = components['schemas']['SecurityIncident'];
+export type UiSettings = components['schemas']['UiSettings'];
+export type Feature = components['schemas']['Feature'];
+export type Theme = components['schemas']['Theme'];
+export type ThemeColors = components['schemas']['ThemeColors'];
+export type Assets = components['schemas']['Assets'];
+export type BrandImage = components['schemas']['BrandImage'];
+export type EmailAddress = components['schemas']['EmailAddress'];
+export type EmailPreference = components['schemas']['EmailPreference'];
+export type ResponseAnySuccess = components['responses']['AnySuccess'];
+export type ResponseDone = components['responses']['Done'];
+export type ResponseStoredProfile = components['responses']['StoredProfile'];
+export type ResponseSignInAgain = components['responses']['SignInAgain'];
+export type ResponseNotFound = components['responses']['NotFound'];
+export type ResponseConflict = components['responses']['Conflict'];
+export type ResponseStale = components['responses']['Stale'];
+export type ResponseTooLarge = components['responses']['TooLarge'];
+export type ResponseInvalid = components['responses']['Invalid'];
+export type ResponseTooManyRequests = components['responses']['TooManyRequests'];
+export type ResponseFailure = components['responses']['Failure'];
+export type ParameterProfileId = components['parameters']['ProfileId'];
+export type ParameterDeviceId = components['parameters']['DeviceId'];
+export type ParameterIfMatch = components['parameters']['IfMatch'];
+export type $defs = Record<string, never>;
+export interface operations {
+    startLogin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where to send the browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginAnswer"];
+                };
+            };
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    completeLogin: {
+        parameters: {
+            query?: {
+                /** @description The authorization code. */
+                code?: string;
+                /** @description The value that the server chose when sign-in started. */
+                state?: string;
+                /** @description The provider's issuer (RFC 9207). */
+                iss?: string;
+                /** @description The provider's error code, in place of `code`. */
+                error?: string;
+                /** @description The provider's explanation of `error`. */
+                error_description?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            /** @description The provider knows this person, but they may not enter this account. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    logout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InfoAnswer"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profiles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileListAnswer"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUiSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings, with no envelope. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UiSettings"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The profile's id. */
+                profile: components["schemas"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    /** @description Changes whenever the profile does. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileAnswer"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the read that this write builds on. If the profile has changed since, the answer is 412. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+            };
+            path: {
+                /** @description The profile's id. */
+                profile: components["schemas"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettingsPatch"];
+            };
+        };
+        responses: {
+            200: components["responses"]["StoredProfile"];
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["Stale"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listProfiles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profiles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileListAnswer"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProfile"];
+            };
+        };
+        responses: {
+            201: components["responses"]["StoredProfile"];
+            403: components["responses"]["SignInAgain"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The profile's id. */
+                profileId: components["parameters"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateProfile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the read that this write builds on. If the profile has changed since, the answer is 412. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+            };
+            path: {
+                /** @description The profile's id. */
+                profileId: components["parameters"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfilePatch"];
+            };
+        };
+        responses: {
+            200: components["responses"]["StoredProfile"];
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["Stale"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCategories: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The catalogue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogAnswer"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listDevices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The devices. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceListAnswer"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The device's id, percent-encoded. */
+                deviceid: components["parameters"]["DeviceId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DevicePatch"];
+            };
+        };
+        responses: {
+            /** @description The device as stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceAnswer"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listFilterEvents: {
+        parameters: {
+            query: {
+                /** @description Start of the range. */
+                from: components["schemas"]["EpochSeconds"];
+                /** @description End of the range, not before `from`. */
+                to: components["schemas"]["EpochSeconds"];
+                /** @description The kind of threat. */
+                filter_type: components["schemas"]["FilterType"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The incidents, with no envelope. Porchlight's server lists the newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+}
