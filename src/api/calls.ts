@@ -1,0 +1,113 @@
+/** Every core call, as a plain function. The Pact tests drive these. */
+import type {
+  Catalog,
+  Device,
+  DevicePatch,
+  NewProfile,
+  operations,
+  Profile,
+  ProfilePatch,
+  SecurityIncident,
+  SettingsPatch,
+  UiSettings,
+  UserInfo,
+} from '@/generated/types';
+import type { ApiClient } from './client';
+
+export type ReportQuery = operations['listFilterEvents']['parameters']['query'];
+
+export interface ProfileRead {
+  profile: Profile;
+  etag: string | undefined;
+}
+
+export interface WriteOptions {
+  /** Only with the `conditional-writes` extension. */
+  ifMatch?: string;
+  keepalive?: boolean;
+}
+
+/** The client throws on a failure or an invalid answer, so a call that returns has its body. */
+function bodyOf<Body>(result: { data?: Body }): Body {
+  return result.data as Body;
+}
+
+export async function startLogin(api: ApiClient): Promise<string> {
+  return bodyOf(await api.retry(() => api.http.GET('/api/auth/login'))).url;
+}
+
+/** Never retried: a code works once. */
+export async function completeLogin(api: ApiClient, queryString: string): Promise<void> {
+  await api.http.GET('/api/auth/callback', { querySerializer: () => queryString });
+}
+
+export async function logout(api: ApiClient): Promise<void> {
+  await api.retry(() => api.http.POST('/api/auth/logout'));
+}
+
+export async function getInfo(api: ApiClient): Promise<UserInfo> {
+  return bodyOf(await api.retry(() => api.http.GET('/api/info'))).data;
+}
+
+export async function listSettings(api: ApiClient): Promise<Profile[]> {
+  return bodyOf(await api.retry(() => api.http.GET('/api/settings'))).data;
+}
+
+/** The contract promises no body here. */
+export async function listProfiles(api: ApiClient): Promise<void> {
+  await api.retry(() => api.http.GET('/api/profiles'));
+}
+
+export async function getProfile(api: ApiClient, profile: number): Promise<ProfileRead> {
+  const result = await api.retry(() => api.http.GET('/api/settings/{profile}', { params: { path: { profile } } }));
+  return { profile: bodyOf(result).data, etag: result.response.headers.get('ETag') ?? undefined };
+}
+
+export async function updateSettings(
+  api: ApiClient,
+  profile: number,
+  body: SettingsPatch,
+  { ifMatch, keepalive }: WriteOptions = {},
+): Promise<void> {
+  const params = { path: { profile }, header: { 'If-Match': ifMatch } };
+  await api.retry(() => api.http.PATCH('/api/settings/{profile}', { params, body, keepalive }));
+}
+
+export async function updateProfile(
+  api: ApiClient,
+  profileId: number,
+  body: ProfilePatch,
+  { ifMatch, keepalive }: WriteOptions = {},
+): Promise<void> {
+  const params = { path: { profileId }, header: { 'If-Match': ifMatch } };
+  await api.retry(() => api.http.PATCH('/api/profiles/{profileId}', { params, body, keepalive }));
+}
+
+/** Never retried: a lost answer would make a second profile. */
+export async function createProfile(api: ApiClient, body: NewProfile): Promise<void> {
+  await api.http.POST('/api/profiles', { body });
+}
+
+export async function deleteProfile(api: ApiClient, profileId: number): Promise<void> {
+  await api.retry(() => api.http.DELETE('/api/profiles/{profileId}', { params: { path: { profileId } } }));
+}
+
+export async function getUiSettings(api: ApiClient): Promise<UiSettings> {
+  return bodyOf(await api.retry(() => api.http.GET('/api/settings/ui')));
+}
+
+export async function getCategories(api: ApiClient): Promise<Catalog> {
+  return bodyOf(await api.retry(() => api.http.GET('/api/categories'))).data;
+}
+
+export async function listDevices(api: ApiClient): Promise<Device[]> {
+  return bodyOf(await api.retry(() => api.http.GET('/api/devices'))).data.devices;
+}
+
+export async function updateDevice(api: ApiClient, deviceid: string, body: DevicePatch): Promise<void> {
+  await api.retry(() => api.http.PATCH('/api/devices/{deviceid}', { params: { path: { deviceid } }, body }));
+}
+
+export async function listFilterEvents(api: ApiClient, query: ReportQuery): Promise<SecurityIncident[]> {
+  return bodyOf(await api.retry(() => api.http.GET('/api/reports/filter-events', { params: { query } }))).items;
+}

@@ -1,0 +1,45 @@
+import type { $ZodIssue } from 'zod/v4/core';
+import type { operations } from '@/generated/operations';
+import { zProblem } from '@/generated/validators';
+import { ApiError } from './api-error';
+
+export type Operation = (typeof operations)[keyof typeof operations];
+
+const ISSUES_NAMED = 5;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function describeIssue(issue: $ZodIssue): string {
+  const field = issue.path.length > 0 ? issue.path.join('.') : 'the body';
+  return `${field} (${'expected' in issue ? `expected ${issue.expected}` : issue.code})`;
+}
+
+/** Throws unless the answer is a success that passes the operation's generated validator. */
+export async function checkAnswer({ id, answer }: Operation, response: Response): Promise<Response> {
+  const { status, headers } = response;
+  if (!response.ok) {
+    const problem = zProblem.safeParse(parseJson(await response.text().catch(() => '')));
+    throw new ApiError({ kind: 'refused', operation: id, status, detail: problem.data?.detail });
+  }
+
+  const text = await response.text().catch((cause: unknown) => {
+    if (answer) throw new ApiError({ kind: 'network', operation: id, cause });
+    return '';
+  });
+  // Any 2xx will do here, whatever its body, so openapi-fetch must not try to parse one.
+  if (!answer) return new Response(null, { status: 204 });
+
+  const result = answer.safeParse(parseJson(text));
+  if (!result.success) {
+    const detail = result.error.issues.slice(0, ISSUES_NAMED).map(describeIssue).join(', ');
+    console.error(`The answer to ${id} does not match openapi.yaml: ${detail}`);
+    throw new ApiError({ kind: 'invalid-answer', operation: id, status, detail });
+  }
+  return new Response(text, { status, headers });
+}
