@@ -2,7 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { lingui } from '@lingui/vite-plugin';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+const VERIFICATION = 'tests/contract/provider/*.test.ts';
 
 export default defineConfig({
   // Relative to <base href>, so that one build runs under any path.
@@ -11,4 +13,23 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   publicDir: 'src/public',
   build: { outDir: 'dist/web' },
+  test: {
+    environment: 'node',
+    env: { PACT_DO_NOT_TRACK: 'true' },
+    // Tests start real servers and hash real passwords, which is slow on a small, busy machine.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'main',
+          include: ['{src,server,scripts,contracts,tests}/**/*.test.{ts,tsx}'],
+          exclude: [VERIFICATION],
+        },
+      },
+      // Last, so that it reads the contracts that this run wrote.
+      { extends: true, test: { name: 'provider', include: [VERIFICATION], sequence: { groupOrder: 1 } } },
+    ],
+  },
 });

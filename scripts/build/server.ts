@@ -1,0 +1,23 @@
+import { chmod } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+
+export async function buildServer(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    resolve: { alias: { '@': resolve('src') } },
+    ssr: { external: true },
+    build: {
+      ssr: 'server/cli/porchlight.ts',
+      outDir: 'dist/server',
+      target: 'node20',
+      rolldownOptions: {
+        // Chunks stay beside the entry, so every module is two folders below the package's root.
+        output: { entryFileNames: 'porchlight.js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+  await chmod('dist/server/porchlight.js', 0o755);
+}

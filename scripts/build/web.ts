@@ -1,0 +1,7 @@
+import { build } from 'vite';
+import { compressFolder } from './compress';
+
+export async function buildWeb(): Promise<void> {
+  await build({ logLevel: 'warn' });
+  await compressFolder('dist/web');
+}
