@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import { verifyPassword } from './passwords';
+import { EMBEDDED_PROVIDER, endSessionsWhere } from './sessions';
+
+/** Never stored: a demo's folder holds no password that would work if it were served for real. */
+export const DEMO_ACCOUNT = { id: 'demo', email: 'demo@example.com', password: 'porchlight-demo' };
+
+type Account = { id: string; passwordHash: string };
+
+function normalizeEmail(email: string): string {
+  return email.trim().normalize('NFC').toLowerCase();
+}
+
+function findAccount(db: Database, email: string): Account | undefined {
+  return db
+    .prepare<[string], Account>('SELECT id, password_hash AS passwordHash FROM accounts WHERE email = ?')
+    .get(normalizeEmail(email));
+}
+
+/** Makes the account, or replaces its password and signs it out everywhere. Returns its id. */
+export function saveAccount(db: Database, email: string, passwordHash: string): string {
+  const id = findAccount(db, email)?.id ?? randomUUID();
+  db.prepare(
+    `INSERT INTO accounts (id, email, password_hash) VALUES (?, ?, ?)
+     ON CONFLICT (id) DO UPDATE SET password_hash = excluded.password_hash`,
+  ).run(id, normalizeEmail(email), passwordHash);
+  endSessionsWhere(db, ({ provider, subject }) => provider === EMBEDDED_PROVIDER && subject === id);
+  // A sign-in that the old password began must not finish.
+  db.prepare(
+    `DELETE FROM oidc_records WHERE ? IN (payload ->> '$.accountId', payload ->> '$.result.login.accountId')`,
+  ).run(id);
+  return id;
+}
+
+/** The id of the account that this e-mail address and password open, if any. */
+export async function authenticate(
+  db: Database,
+  { email, password }: { email: string; password: string },
+  demo: boolean,
+): Promise<string | undefined> {
+  if (demo && email === DEMO_ACCOUNT.email && password === DEMO_ACCOUNT.password) return DEMO_ACCOUNT.id;
+  const account = findAccount(db, email);
+  const matches = await verifyPassword(password, account?.passwordHash);
+  const unchangedMeanwhile = findAccount(db, email)?.passwordHash === account?.passwordHash;
+  return matches && unchangedMeanwhile ? account?.id : undefined;
+}

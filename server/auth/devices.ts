@@ -1,0 +1,46 @@
+import { createHmac } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { cookieOptions } from './cookies';
+import { readOrCreateValue } from './stored-values';
+import { randomToken, tokensMatch } from './tokens';
+
+const DEVICE_COOKIE = 'porchlight_device';
+const DEVICE_SECONDS = 365 * 24 * 60 * 60;
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
+/**
+ * Rate limits count by device and never by account, or a child could lock a parent out by guessing.
+ * A browser that has given a right password counts by itself, even where a proxy hides its address.
+ */
+export type Devices = {
+  keyOf(request: FastifyRequest): string;
+  remember(request: FastifyRequest, reply: FastifyReply): void;
+};
+
+export function createDevices(db: Database, publicUrl: URL): Devices {
+  const key = readOrCreateValue(db, 'device-key', randomToken);
+  const sign = (id: string): string => `${id}.${createHmac('sha256', key).update(id).digest('base64url')}`;
+
+  function knownId(request: FastifyRequest): string | undefined {
+    const cookie = request.cookies[DEVICE_COOKIE] ?? '';
+    const [id = ''] = cookie.split('.');
+    return tokensMatch(cookie, sign(id)) ? id : undefined;
+  }
+
+  return {
+    keyOf: (request: FastifyRequest): string => knownId(request) ?? addressOf(request, publicUrl),
+    remember(request: FastifyRequest, reply: FastifyReply): void {
+      const options = { ...cookieOptions(publicUrl), maxAge: DEVICE_SECONDS };
+      reply.setCookie(DEVICE_COOKIE, sign(knownId(request) ?? randomToken()), options);
+    },
+  };
+}
+
+/** Anyone can send X-Forwarded-For, so only the entry that a proxy on this machine appended is believed. */
+function addressOf({ socket, headers }: FastifyRequest, publicUrl: URL): string {
+  const peer = socket.remoteAddress ?? '';
+  const behindProxy = publicUrl.protocol === 'https:' || Number(publicUrl.port || 80) !== socket.localPort;
+  const forwarded = headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim();
+  return behindProxy && LOOPBACK.test(peer) && forwarded ? `${peer} ${forwarded.slice(0, 64)}` : peer;
+}

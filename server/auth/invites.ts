@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3';
+import { publicAddress } from './public-address';
+import { readValue, writeValue } from './stored-values';
+import { hashToken, randomToken } from './tokens';
+
+export const INVITE_HOURS = 24;
+
+export function hasAccounts(db: Database): boolean {
+  return db.prepare('SELECT 1 FROM accounts LIMIT 1').get() !== undefined;
+}
+
+/** Every start without an account prints a first-run link, so these all end once an account exists. */
+export function createInviteLink(
+  db: Database,
+  publicUrl: URL,
+  { firstRun = !hasAccounts(db) }: { firstRun?: boolean } = {},
+): string {
+  const token = randomToken();
+  db.prepare('DELETE FROM invites WHERE expires_at <= ?').run(Date.now());
+  db.prepare('INSERT INTO invites (token_hash, first_run, expires_at) VALUES (?, ?, ?)').run(
+    hashToken(token),
+    Number(firstRun),
+    Date.now() + INVITE_HOURS * 60 * 60 * 1000,
+  );
+  return publicAddress(publicUrl, `/invite/${token}`).href;
+}
+
+export function isInviteOpen(db: Database, token: string): boolean {
+  const invite = db
+    .prepare('SELECT 1 FROM invites WHERE token_hash = ? AND expires_at > ?')
+    .get(hashToken(token), Date.now());
+  return invite !== undefined;
+}
+
+/** Uses the invite up, and says whether it was still open. */
+export function redeemInvite(db: Database, token: string): boolean {
+  if (!isInviteOpen(db, token)) return false;
+  db.prepare('DELETE FROM invites WHERE token_hash = ? OR first_run').run(hashToken(token));
+  return true;
+}
+
+/** Lets `porchlight invite` print the address at which the server was last reached. */
+export function rememberPublicUrl(db: Database, publicUrl: URL): void {
+  writeValue(db, 'public-url', publicUrl.href);
+}
+
+export function recallPublicUrl(db: Database): URL | undefined {
+  const href = readValue(db, 'public-url');
+  return href === undefined ? undefined : new URL(href);
+}

@@ -1,0 +1,61 @@
+import type { Database } from 'better-sqlite3';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { cookieOptions } from './cookies';
+import { hashToken, randomToken } from './tokens';
+
+export const ATTEMPT_SECONDS = 60 * 60;
+const COOKIE_PREFIX = 'porchlight_login_';
+const MAX_PER_BROWSER = 8;
+
+export type LoginAttempt = { state: string; nonce: string; codeVerifier: string; startedAt: number };
+
+export type LoginAttempts = {
+  begin(request: FastifyRequest, reply: FastifyReply): LoginAttempt;
+  /** Gives the attempt once, and only to the browser that began it. */
+  take(request: FastifyRequest, reply: FastifyReply, state: string): LoginAttempt | undefined;
+};
+
+// Each attempt has its own cookie, so that two tabs do not overwrite each other's.
+function cookieName(state: string): string {
+  return COOKIE_PREFIX + hashToken(state).slice(0, 12);
+}
+
+export function createLoginAttempts(db: Database, publicUrl: URL): LoginAttempts {
+  const options = cookieOptions(publicUrl);
+  const oldestLiveStart = (): number => Date.now() - ATTEMPT_SECONDS * 1000;
+
+  return {
+    begin(request: FastifyRequest, reply: FastifyReply): LoginAttempt {
+      const attempt = {
+        state: randomToken(),
+        nonce: randomToken(),
+        codeVerifier: randomToken(),
+        startedAt: Date.now(),
+      };
+      const browserToken = randomToken();
+      db.prepare('DELETE FROM login_attempts WHERE started_at <= ?').run(oldestLiveStart());
+      db.prepare(
+        `INSERT INTO login_attempts (state, browser_hash, code_verifier, nonce, started_at)
+         VALUES (@state, @browserHash, @codeVerifier, @nonce, @startedAt)`,
+      ).run({ ...attempt, browserHash: hashToken(browserToken) });
+
+      // Browsers send their oldest cookies first.
+      const earlier = Object.keys(request.cookies).filter((name) => /^porchlight_login_[\w-]+$/.test(name));
+      for (const name of earlier.slice(0, 1 - MAX_PER_BROWSER)) reply.clearCookie(name, options);
+      reply.setCookie(cookieName(attempt.state), browserToken, { ...options, maxAge: ATTEMPT_SECONDS });
+      return attempt;
+    },
+
+    take(request: FastifyRequest, reply: FastifyReply, state: string): LoginAttempt | undefined {
+      const browserToken = request.cookies[cookieName(state)];
+      if (browserToken === undefined) return undefined;
+      reply.clearCookie(cookieName(state), options);
+      return db
+        .prepare<[string, string, number], LoginAttempt>(
+          `DELETE FROM login_attempts WHERE state = ? AND browser_hash = ? AND started_at > ?
+           RETURNING state, nonce, code_verifier AS codeVerifier, started_at AS startedAt`,
+        )
+        .get(state, hashToken(browserToken), oldestLiveStart());
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import * as openid from 'openid-client';
+import type { ProviderClient } from './provider-client';
+import type { OutsideProviderConfig } from './provider-config';
+
+const TIMEOUT_SECONDS = 5;
+
+/** Basic is the standard's default, but a provider may take the secret only in the body. */
+function clientAuthentication(secret: string): openid.ClientAuth {
+  return (server, ...rest) => {
+    const methods = server.token_endpoint_auth_methods_supported ?? [];
+    const onlyPost = methods.includes('client_secret_post') && !methods.includes('client_secret_basic');
+    (onlyPost ? openid.ClientSecretPost : openid.ClientSecretBasic)(secret)(server, ...rest);
+  };
+}
+
+/** Discovery waits for the first sign-in: the server must start while its provider is down. */
+export function createOutsideClient(config: OutsideProviderConfig): ProviderClient {
+  let latest: openid.Configuration | undefined;
+
+  async function connect(): Promise<openid.Configuration> {
+    latest = await openid.discovery(
+      new URL(config.issuer),
+      config.clientId,
+      undefined,
+      clientAuthentication(config.clientSecret),
+      {
+        timeout: TIMEOUT_SECONDS,
+        // Without TLS to vouch for an ID token, its signature has to.
+        execute: config.allowHttp ? [openid.allowInsecureRequests, openid.enableNonRepudiationChecks] : [],
+      },
+    );
+    return latest;
+  }
+
+  return { connect, current: async (): Promise<openid.Configuration> => latest ?? connect() };
+}

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
+import { FORM_SCRIPT } from './form-script';
+import { Html, markup } from './html';
+import { STYLES } from './styles';
+import type { Translator } from './translator';
+
+const LOGO = markup`<svg xmlns="http://www.w3.org/2000/svg" width="36" height="36" viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="8" fill="#4f46e5"/><path d="M16 5v3M9 13l7-5 7 5zM11 13l1.5 12h7L21 13" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/><circle cx="16" cy="19" r="2.2" fill="#fcd34d"/></svg>`;
+
+export const INVITE_COMMAND = markup`<code dir="ltr">npx porchlight invite</code>`;
+
+function hashSource(code: string): string {
+  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+}
+
+export function pageHeaders(): Record<string, string> {
+  return {
+    'content-type': 'text/html; charset=utf-8',
+    'cache-control': 'no-store',
+    // An invite's address is a secret.
+    'referrer-policy': 'no-referrer',
+    'content-security-policy': [
+      "default-src 'none'",
+      `style-src ${hashSource(STYLES)}`,
+      `script-src ${hashSource(FORM_SCRIPT)}`,
+      'img-src data:',
+      "form-action 'self'",
+      "base-uri 'none'",
+      "frame-ancestors 'none'",
+    ].join('; '),
+  };
+}
+
+export function sendPage(reply: FastifyReply, page: string): FastifyReply {
+  return reply.headers(pageHeaders()).send(page);
+}
+
+export function layout({ locale }: Translator, title: string, content: Html): string {
+  return markup`<!doctype html>
+<html lang="${locale}">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>${title}</title>
+  <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(LOGO.source)}">
+  <style>${new Html(STYLES)}</style>
+</head>
+<body>
+  <header>${LOGO}Porchlight</header>
+  <main>
+    <h1>${title}</h1>
+    ${content}
+  </main>
+  <script>${new Html(FORM_SCRIPT)}</script>
+</body>
+</html>`.source;
+}

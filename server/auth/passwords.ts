@@ -1,0 +1,34 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+type Cost = { N: number; r: number; p: number };
+
+// 32 MB a hash, which a small home server can spare. Each hash names its cost, so this can rise later.
+const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+const KEY_BYTES = 32;
+
+function deriveKey(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    // Keyboards differ in how they encode an accent.
+    const normalized = password.normalize('NFKC');
+    scrypt(normalized, salt, KEY_BYTES, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url');
+  const key = await deriveKey(password, salt, COST);
+  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+}
+
+/** Takes as long without a hash as with one, so the wait does not tell which accounts exist. */
+export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
+  if (hash === undefined) {
+    await hashPassword(password);
+    return false;
+  }
+  const [, N, r, p, salt = '', key = ''] = hash.split('$');
+  const derived = await deriveKey(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(derived, Buffer.from(key, 'base64url'));
+}

@@ -1,0 +1,30 @@
+import type { Database } from 'better-sqlite3';
+import type { FastifyRequest } from 'fastify';
+import { Refusal } from '../refusal';
+import { findSession, SESSION_COOKIE } from './sessions';
+import { tokensMatch } from './tokens';
+
+/** The checks behind the security schemes of openapi.yaml, by name. */
+export type Security = Record<'session' | 'xsrf', (request: FastifyRequest) => void>;
+
+export function createSecurity(db: Database): Security {
+  function requireSession(request: FastifyRequest): { xsrfToken: string } {
+    const session = findSession(db, request.cookies[SESSION_COOKIE]);
+    if (!session) throw new Refusal(403, 'Sign in again.');
+    return session;
+  }
+
+  return {
+    session(request: FastifyRequest): void {
+      requireSession(request);
+    },
+    // Compared with the stored token, not the cookie, which any other port on this host could overwrite.
+    xsrf(request: FastifyRequest): void {
+      const { xsrfToken } = requireSession(request);
+      const given = request.headers['x-xsrf-token'];
+      if (typeof given !== 'string' || !tokensMatch(given, xsrfToken)) {
+        throw new Refusal(403, 'The X-XSRF-TOKEN header is missing or wrong. Sign in again.');
+      }
+    },
+  };
+}

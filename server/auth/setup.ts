@@ -1,0 +1,33 @@
+import type { FastifyInstance } from 'fastify';
+import { createAuthHandlers, type AuthHandlers } from '../routes/auth';
+import { mayEnter } from './admission';
+import type { FlowContext } from './code-flow';
+import { createDevices, type Devices } from './devices';
+import { createOutsideClient } from './outside-client';
+import type { ProviderClient } from './provider-client';
+import { createSecurity, type Security } from './security';
+import { endSessionsWhere } from './sessions';
+import { writeValue } from './stored-values';
+
+export type Auth = { handlers: AuthHandlers; security: Security };
+
+export async function setUpAuth(app: FastifyInstance, context: FlowContext): Promise<Auth> {
+  const { db, publicUrl, provider } = context;
+  // The provider and its allow list change only with a restart, so this is the one place to apply them.
+  endSessionsWhere(db, (identity) => !mayEnter(provider, identity));
+  writeValue(db, 'provider-kind', provider.kind);
+  const devices = createDevices(db, publicUrl);
+  const client = await setUpProvider(app, context, devices);
+  return { handlers: createAuthHandlers(context, client, devices), security: createSecurity(db) };
+}
+
+async function setUpProvider(
+  app: FastifyInstance,
+  { db, publicUrl, provider }: FlowContext,
+  devices: Devices,
+): Promise<ProviderClient> {
+  if (provider.kind === 'outside') return createOutsideClient(provider);
+  // Loaded on demand: a household with its own provider need not hold ours in memory.
+  const { mountEmbeddedProvider } = await import('./embedded/mount');
+  return mountEmbeddedProvider(app, { db, publicUrl, demo: provider.demo, devices });
+}
