@@ -1,0 +1,12 @@
+/** The states that a backend sets up before an interaction. README.md says what each takes and returns. */
+export const STATES = {
+  signInApproved: 'the provider has approved a sign-in',
+  signedIn: 'a parent is signed in',
+  branded: 'the console is branded',
+  profileExists: 'a profile exists',
+  profileDeleted: 'a profile has been deleted',
+  profileChanged: 'the profile has changed since it was read',
+  limitReached: 'the profile limit is reached',
+  deviceExists: 'a device exists',
+  threatBlocked: 'a threat has been blocked',
+} as const;

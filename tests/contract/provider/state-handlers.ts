@@ -1,0 +1,92 @@
+import { expect } from 'vitest';
+import { STATES } from '../../../contracts/provider-states';
+import { createSession, SESSION_COOKIE, XSRF_COOKIE } from '../../../server/auth/sessions';
+import { saveDevice } from '../../../server/db/devices';
+import { recordEvents } from '../../../server/db/events';
+import type { TestServer } from '../../support/server';
+import { BRANDING } from '../consumer/samples';
+import { approveSignIn } from './approve-sign-in';
+
+/** Puts our server in each provider state. The server itself knows nothing of them. */
+export function createStateHandlers(server: TestServer) {
+  /** What the states of the current interaction have made so far. */
+  let made: { cookie?: string; xsrfToken?: string; profileId?: number; deviceId?: string } = {};
+
+  async function call(method: string, path: string, json?: object) {
+    const response = await server.fetch(path, { method, json });
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
+    return { data: (await response.json()).data, etag: response.headers.get('etag') };
+  }
+
+  async function addProfile(fields: object) {
+    const profileId = (await call('POST', '/api/profiles', fields)).data.profile;
+    made.profileId = profileId;
+    return { profileId, etag: (await call('GET', `/api/settings/${profileId}`)).etag };
+  }
+
+  const setUp: Record<(typeof STATES)[keyof typeof STATES], (parameters) => Promise<object | void>> = {
+    async [STATES.signInApproved]() {
+      const { query, cookie } = await approveSignIn(server);
+      made.cookie = cookie;
+      return query;
+    },
+    async [STATES.signedIn]() {
+      const { token, xsrfToken } = createSession(server.db, 'contract-parent');
+      made = { cookie: `${SESSION_COOKIE}=${token}; ${XSRF_COOKIE}=${xsrfToken}`, xsrfToken };
+    },
+    // Our branding is fixed at start-up, so this only confirms that the server was given the right one.
+    [STATES.branded]: async (branding) => expect(branding).toEqual(BRANDING),
+    [STATES.profileExists]: addProfile,
+    async [STATES.profileDeleted]() {
+      const { profileId } = await addProfile({ profile_name: 'Gone' });
+      await call('DELETE', `/api/profiles/${profileId}`);
+      return { profileId };
+    },
+    async [STATES.profileChanged]() {
+      await call('PATCH', `/api/profiles/${made.profileId}`, { profile_name: 'Changed meanwhile' });
+    },
+    async [STATES.limitReached]() {
+      const { profile_limit } = (await call('GET', '/api/info')).data;
+      for (let count = 1; count <= profile_limit; count += 1)
+        await addProfile({ profile_name: `Child ${count}` });
+    },
+    async [STATES.deviceExists](device) {
+      saveDevice(server.db, device);
+      made.deviceId = device.deviceid;
+      return { deviceId: device.deviceid, encodedDeviceId: encodeURIComponent(device.deviceid) };
+    },
+    async [STATES.threatBlocked]({ filter_type, qname }) {
+      const now = Math.floor(Date.now() / 1000);
+      recordEvents(server.db, [{ filterType: filter_type, qname, deviceId: made.deviceId, occurredAt: now }]);
+      return { from: String(now - 60), to: String(now + 60) };
+    },
+  };
+
+  async function teardown() {
+    made = {};
+    server.db.exec('DELETE FROM filter_events; DELETE FROM devices; DELETE FROM profiles WHERE id <> 0');
+  }
+
+  // Pact logs a handler's error and carries on, so a 404 or 403 could pass for the wrong reason.
+  const errors: unknown[] = [];
+  const keepingErrors = (handler) => (parameters) =>
+    handler(parameters).catch((error) => void errors.push(error));
+
+  return {
+    errors,
+    stateHandlers: Object.fromEntries(
+      Object.entries(setUp).map(([state, setup]) => [
+        state,
+        { setup: keepingErrors(setup), teardown: keepingErrors(teardown) },
+      ]),
+    ),
+    /** Does the browser's part. A request that lacks the XSRF header in the contract lacks it here too. */
+    requestFilter(request, _response, next) {
+      if (made.cookie) request.headers.cookie = made.cookie;
+      if (made.xsrfToken && request.headers['x-xsrf-token']) request.headers['x-xsrf-token'] = made.xsrfToken;
+      // Without this, Pact's proxy turns a POST with no body into one with an empty chunked body.
+      if (request.method === 'POST') request.headers['content-length'] ??= '0';
+      next();
+    },
+  };
+}
