@@ -59,7 +59,9 @@ export async function listProfiles(api: ApiClient): Promise<void> {
 }
 
 export async function getProfile(api: ApiClient, profile: number): Promise<ProfileRead> {
-  const result = await api.retry(() => api.http.GET('/api/settings/{profile}', { params: { path: { profile } } }));
+  const result = await api.retry(() =>
+    api.http.GET('/api/settings/{profile}', { params: { path: { profile } } }),
+  );
   return { profile: bodyOf(result).data, etag: result.response.headers.get('ETag') ?? undefined };
 }
 
@@ -109,5 +111,6 @@ export async function updateDevice(api: ApiClient, deviceid: string, body: Devic
 }
 
 export async function listFilterEvents(api: ApiClient, query: ReportQuery): Promise<SecurityIncident[]> {
-  return bodyOf(await api.retry(() => api.http.GET('/api/reports/filter-events', { params: { query } }))).items;
+  return bodyOf(await api.retry(() => api.http.GET('/api/reports/filter-events', { params: { query } })))
+    .items;
 }

@@ -25,3 +25,5 @@ export const CORE_FEATURES = [
 ] as const;
 export const EXTENSIONS = ['conditional-writes'] as const;
 export type FeatureId = (typeof CORE_FEATURES)[number] | (typeof EXTENSIONS)[number] | 'demo';
+
+export type Mode = 'basic' | 'perdevice';

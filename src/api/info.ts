@@ -1,0 +1,35 @@
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Profile, UserInfo } from '@/generated/types';
+import { api } from './browser-client';
+import { getInfo } from './calls';
+import { queryClient, queryKeys } from './query-client';
+
+export const infoQuery = queryOptions({ queryKey: queryKeys.info, queryFn: () => getInfo(api) });
+
+export function useInfo(): UseQueryResult<UserInfo> {
+  return useQuery(infoQuery);
+}
+
+export function cachedProfile(profileId: number): Profile | undefined {
+  return queryClient.getQueryData(infoQuery.queryKey)?.settings.find(({ profile }) => profile === profileId);
+}
+
+export async function refreshAccount(): Promise<void> {
+  await Promise.all(
+    [queryKeys.info, queryKeys.devices].map((queryKey) => queryClient.invalidateQueries({ queryKey })),
+  );
+}
+
+export function cacheProfile(stored: Profile): void {
+  // A read that began before the write would put the old value back on the screen.
+  void queryClient.cancelQueries({ queryKey: queryKeys.info });
+  queryClient.setQueryData(
+    infoQuery.queryKey,
+    (info) =>
+      info && {
+        ...info,
+        settings: info.settings.map((old) => (old.profile === stored.profile ? stored : old)),
+      },
+  );
+  void refreshAccount();
+}

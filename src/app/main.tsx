@@ -1,0 +1,29 @@
+import './styles.css';
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { infoQuery } from '@/api/info';
+import { queryClient } from '@/api/query-client';
+import { uiSettingsQuery } from '@/api/ui-settings';
+import { activateLanguage } from '@/i18n/activate-language';
+import { runtimeSettings } from '@/lib/runtime-settings';
+import { App } from './app';
+
+// Started before React, so that these calls and the language's catalogue travel together.
+void queryClient.prefetchQuery(uiSettingsQuery);
+const needsAccount = /^(\/?|\/\d+\/.+)$/.test(location.pathname.slice(runtimeSettings.basePath.length));
+if (needsAccount) void queryClient.prefetchQuery(infoQuery);
+
+void activateLanguage().then(() => {
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <I18nProvider i18n={i18n}>
+        <QueryClientProvider client={queryClient}>
+          <App />
+        </QueryClientProvider>
+      </I18nProvider>
+    </StrictMode>,
+  );
+});

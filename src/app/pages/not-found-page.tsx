@@ -1,0 +1,23 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { urls } from '@/lib/urls';
+import { ButtonLink } from '@/ui/button';
+import { MessagePage } from '@/ui/message-page';
+
+export function NotFoundPage(): ReactNode {
+  const { t } = useLingui();
+  return (
+    <main>
+      <MessagePage
+        icon={<Compass />}
+        title={t`Page not found`}
+        text={<Trans>Sorry, we couldn't find the page you're looking for.</Trans>}
+      >
+        <ButtonLink to={urls.root} variant="primary">
+          <Trans>Go back home</Trans>
+        </ButtonLink>
+      </MessagePage>
+    </main>
+  );
+}

@@ -1,0 +1,36 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useProfiles } from '@/api/profiles';
+import { saveQueue, useSaveState } from '@/api/saving';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { describeChange } from './describe-change';
+
+export function OfferedChanges(): ReactNode {
+  const { t } = useLingui();
+  const { offered } = useSaveState();
+  const profiles = useProfiles();
+  return (
+    <Notice
+      tone="warning"
+      role="alert"
+      title={t`These earlier changes may not have been saved`}
+      actions={
+        <>
+          <Button onClick={() => saveQueue.discardOffered()}>
+            <Trans>Discard</Trans>
+          </Button>
+          <Button variant="primary" onClick={() => void saveQueue.acceptOffered()}>
+            <Trans>Apply changes</Trans>
+          </Button>
+        </>
+      }
+    >
+      <ul className="list-disc ps-4">
+        {offered.map((change, index) => (
+          <li key={index}>{describeChange(change, profiles)}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { useInfo } from '@/api/info';
+import { useRouteProfile } from '@/api/profiles';
+import { saveQueue } from '@/api/saving';
+import { useUiSettings } from '@/api/ui-settings';
+import { NotFoundPage } from '@/app/pages/not-found-page';
+import { CurrentProfile } from '@/components/current-profile';
+import { ErrorView } from '@/components/error-view';
+import { SaveIndicator } from './save-indicator';
+import { Shell } from './shell';
+import { ShellSkeleton } from './shell-skeleton';
+
+function Account(): ReactNode {
+  const queries = [useInfo(), useUiSettings()];
+  const profile = useRouteProfile();
+  const isReady = queries.every(({ data }) => data !== undefined);
+  const profileId = profile?.profile;
+
+  // Sends what a reload left unsent, and what was waiting when the parent changed profile.
+  useEffect(() => {
+    if (isReady) void saveQueue.flush();
+  }, [isReady, profileId]);
+
+  if (!isReady) {
+    const failed = queries.filter(({ data, isError }) => isError && data === undefined);
+    if (failed.length === 0) return <ShellSkeleton />;
+    return (
+      <main>
+        <ErrorView error={failed[0]?.error} onRetry={() => failed.forEach(({ refetch }) => void refetch())} />
+      </main>
+    );
+  }
+  return (
+    <>
+      {profile ? (
+        <CurrentProfile value={profile}>
+          <Shell />
+        </CurrentProfile>
+      ) : (
+        <NotFoundPage />
+      )}
+      <SaveIndicator />
+    </>
+  );
+}
+
+export function SignedInLayout(): ReactNode {
+  const { profileId = '0' } = useParams();
+  return /^\d+$/.test(profileId) ? <Account /> : <NotFoundPage />;
+}

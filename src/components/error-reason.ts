@@ -1,0 +1,23 @@
+import { t } from '@lingui/core/macro';
+import { ApiError } from '@/api/api-error';
+import { IntentError, type IntentErrorCode } from '@/domain/intent-error';
+
+function intentReason(code: IntentErrorCode): string {
+  switch (code) {
+    case 'unknown-profile':
+      return t`Unknown profile`;
+    case 'unknown-intent':
+      return t`This change was made in another version of the console.`;
+  }
+}
+
+/** Why something failed, in words for a parent. */
+export function errorReason(error: unknown): string {
+  if (error instanceof IntentError) return intentReason(error.code);
+  if (!(error instanceof ApiError)) return t`Something unexpected went wrong.`;
+  if (error.kind === 'network') return t`The server could not be reached. Check your connection.`;
+  if (error.kind === 'invalid-answer') return t`The server's answer could not be understood.`;
+  if (error.status === 412) return t`Someone else keeps changing this profile.`;
+  const status = String(error.status);
+  return error.detail || t`The server answered with error ${status}.`;
+}

@@ -1,0 +1,36 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ApiError } from '@/api/api-error';
+import { urls } from '@/lib/urls';
+import { Button, ButtonLink } from '@/ui/button';
+import { MessagePage } from '@/ui/message-page';
+import { errorReason } from './error-reason';
+
+export function ErrorView({ error, onRetry }: { error?: unknown; onRetry?: () => void }): ReactNode {
+  const { t } = useLingui();
+  return (
+    <MessagePage
+      icon={<TriangleAlert />}
+      title={t`Oh no! Something wrong happened.`}
+      text={
+        <>
+          <p>
+            <Trans>Sorry, we encountered unexpected error. Our engineers will soon investigate it.</Trans>
+          </p>
+          {error instanceof ApiError && <p className="text-foreground">{errorReason(error)}</p>}
+        </>
+      }
+    >
+      {/* A fresh page, since the root may be the very page that failed. */}
+      <ButtonLink to={urls.root} reloadDocument variant="primary">
+        <Trans>Go back home</Trans>
+      </ButtonLink>
+      {onRetry && (
+        <Button onClick={onRetry}>
+          <Trans>Try again</Trans>
+        </Button>
+      )}
+    </MessagePage>
+  );
+}

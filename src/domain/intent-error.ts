@@ -1,0 +1,10 @@
+export type IntentErrorCode = 'unknown-profile' | 'unknown-intent';
+
+/** An intent that cannot be applied to the profile as it now is. */
+export class IntentError extends Error {
+  override readonly name = 'IntentError';
+
+  constructor(readonly code: IntentErrorCode) {
+    super(code);
+  }
+}

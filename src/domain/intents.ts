@@ -1,0 +1,48 @@
+import type { Profile, SettingsPatch } from '@/generated/types';
+import { IntentError } from './intent-error';
+import { sameJson } from './same-json';
+
+export type MasterSwitch = 'filter_security' | 'filter_content';
+
+/**
+ * What a parent asked for, as opposed to the fields that result. Each is plain JSON and idempotent, so it
+ * can be stored, and replayed on a newer profile or after a write whose answer was lost.
+ */
+export type Intent = { type: 'set-switch'; field: MasterSwitch; on: boolean };
+
+/** The top-level fields that an intent sets, each complete. Throws IntentError. */
+export function patchFor(_profile: Profile, intent: Intent): SettingsPatch {
+  switch (intent.type) {
+    case 'set-switch':
+      return { [intent.field]: intent.on };
+    default:
+      // Stored by another release.
+      throw new IntentError('unknown-intent');
+  }
+}
+
+export interface Replay {
+  profile: Profile;
+  /** Every field that some intent set, changed or not. */
+  touched: SettingsPatch;
+  rejected: Map<Intent, unknown>;
+}
+
+/** Applies intents in order. One that cannot be applied is passed over. */
+export function replay(base: Profile, intents: readonly Intent[]): Replay {
+  const result: Replay = { profile: base, touched: {}, rejected: new Map() };
+  for (const intent of intents) {
+    try {
+      const patch = patchFor(result.profile, intent);
+      result.profile = { ...result.profile, ...patch };
+      Object.assign(result.touched, patch);
+    } catch (error) {
+      result.rejected.set(intent, error);
+    }
+  }
+  return result;
+}
+
+export function changedFields(base: Profile, patch: SettingsPatch): SettingsPatch {
+  return Object.fromEntries(Object.entries(patch).filter(([field, value]) => !sameJson(base[field], value)));
+}

@@ -1,0 +1,18 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { SignInButton } from './sign-in-button';
+import { SignInCard } from './sign-in-card';
+
+export function LoginPage(): ReactNode {
+  const { t } = useLingui();
+  return (
+    <SignInCard title={t`Sign in to your account`}>
+      <SignInButton>
+        <Trans>Login with Open ID</Trans>
+      </SignInButton>
+      <p className="text-sm text-muted-foreground">
+        <Trans>By pressing the button above, you will be redirected to the Open ID provider to login.</Trans>
+      </p>
+    </SignInCard>
+  );
+}

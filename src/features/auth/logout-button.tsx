@@ -1,0 +1,57 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { LogOut } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api, leaveForSignIn } from '@/api/browser-client';
+import { logout } from '@/api/calls';
+import { saveQueue } from '@/api/saving';
+import { errorReason } from '@/components/error-reason';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+
+/** Past this, ending the session matters more. What is unsaved is offered after the next sign-in. */
+const SAVE_WAIT_MS = 5000;
+
+async function saveAndLogOut(): Promise<void> {
+  await Promise.race([saveQueue.flush(), new Promise((resolve) => setTimeout(resolve, SAVE_WAIT_MS))]);
+  await logout(api);
+  leaveForSignIn(undefined);
+}
+
+export function LogoutButton(): ReactNode {
+  const { t } = useLingui();
+  const [isBusy, setIsBusy] = useState(false);
+  const [error, setError] = useState<unknown>();
+
+  function logOut(): void {
+    setIsBusy(true);
+    setError(undefined);
+    void saveAndLogOut()
+      .catch(setError)
+      .finally(() => setIsBusy(false));
+  }
+
+  return (
+    <>
+      <Button variant="ghost" className="shrink-0" disabled={isBusy} onClick={logOut}>
+        <LogOut className="rtl:rotate-180" />
+        <Trans>Logout</Trans>
+      </Button>
+      {error !== undefined && (
+        <div className="absolute inset-x-0 top-full bg-card shadow-md">
+          <Notice
+            tone="danger"
+            role="alert"
+            title={t`You are still signed in`}
+            actions={
+              <Button onClick={() => setError(undefined)}>
+                <Trans>Close</Trans>
+              </Button>
+            }
+          >
+            {errorReason(error)}
+          </Notice>
+        </div>
+      )}
+    </>
+  );
+}

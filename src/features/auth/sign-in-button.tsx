@@ -1,0 +1,41 @@
+import { useState, type ReactNode } from 'react';
+import { ApiError } from '@/api/api-error';
+import { api } from '@/api/browser-client';
+import { startLogin } from '@/api/calls';
+import { errorReason } from '@/components/error-reason';
+import { safeLink } from '@/lib/safe-url';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+
+async function goToProvider(): Promise<void> {
+  const url = safeLink(await startLogin(api));
+  if (!url) throw new ApiError({ kind: 'invalid-answer', operation: 'startLogin', detail: 'url' });
+  location.assign(url);
+}
+
+export function SignInButton({ children }: { children: ReactNode }): ReactNode {
+  const [isBusy, setIsBusy] = useState(false);
+  const [error, setError] = useState<unknown>();
+
+  function signIn(): void {
+    setIsBusy(true);
+    setError(undefined);
+    // Freed on success too, since Back from the provider shows this page as it was left.
+    void goToProvider()
+      .catch(setError)
+      .finally(() => setIsBusy(false));
+  }
+
+  return (
+    <>
+      <Button variant="primary" className="w-full" disabled={isBusy} onClick={signIn}>
+        {children}
+      </Button>
+      {error !== undefined && (
+        <Notice tone="danger" role="alert" className="text-start">
+          {errorReason(error)}
+        </Notice>
+      )}
+    </>
+  );
+}

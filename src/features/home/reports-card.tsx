@@ -1,0 +1,63 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useProfiles } from '@/api/profiles';
+import { useIncidents } from '@/api/reports';
+import { profileLabel } from '@/components/profile-label';
+import { protectionNotice } from '@/domain/protection-notice';
+import { formatList } from '@/i18n/format';
+import { Notice } from '@/ui/notice';
+import { Skeleton } from '@/ui/skeleton';
+import { HomeCard } from './home-card';
+
+function TodayNotice(): ReactNode {
+  const { t } = useLingui();
+  const results = useIncidents('today');
+  const profiles = useProfiles();
+  if (results.some((result) => result.isPending)) return <Skeleton className="h-16" />;
+
+  // After a failed refresh, earlier threats are still true, but an earlier 'none' may not be.
+  const counts = results.map(({ data, isError }) => (isError ? data?.length || undefined : data?.length));
+  const notice = protectionNotice(counts, profiles);
+  switch (notice.kind) {
+    case 'threats': {
+      const { count } = notice;
+      return (
+        <Notice tone="warning" title={t`Malware protection blocked potential threats today`}>
+          {notice.isComplete && (
+            <Plural
+              value={count}
+              one="# attempt across the household."
+              other="# attempts across the household."
+            />
+          )}
+        </Notice>
+      );
+    }
+    case 'unchecked': {
+      const names = formatList(notice.unprotected.map(profileLabel));
+      return (
+        <Notice tone="warning" title={t`Not being checked`}>
+          <Trans>Malware protection is off for {names}.</Trans>
+        </Notice>
+      );
+    }
+    case 'unknown':
+      return (
+        <Notice tone="neutral" title={t`No data available`}>
+          <Trans>Today's reports could not be read.</Trans>
+        </Notice>
+      );
+    case 'clear':
+      return <Notice tone="success" title={t`Network is clear and no suspicious activity detected`} />;
+  }
+}
+
+export function ReportsCard(): ReactNode {
+  const { t } = useLingui();
+  return (
+    <HomeCard icon={ChartColumn} title={t`Security reports`}>
+      <TodayNotice />
+    </HomeCard>
+  );
+}

@@ -1,0 +1,21 @@
+/** Dates, times and lists as the reader's language and region write them. */
+import { i18n } from '@lingui/core';
+
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function formatDate(ms: number, options: Intl.DateTimeFormatOptions): string {
+  const locales = i18n.locales ?? i18n.locale;
+  const key = JSON.stringify([locales, options]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locales, options);
+  dateFormats.set(key, format);
+  return format.format(ms);
+}
+
+/** On the 24-hour clock, like the schedules' pickers and axis. */
+export function formatTime(ms: number, timeZone?: string): string {
+  return formatDate(ms, { hour: '2-digit', minute: '2-digit', hourCycle: 'h23', timeZone });
+}
+
+export function formatList(items: string[]): string {
+  return new Intl.ListFormat(i18n.locales ?? i18n.locale).format(items);
+}

@@ -1,0 +1,39 @@
+/** Web storage and cookies that never throw: browsers block them, and they fill up. */
+
+export interface SafeStorage {
+  get: (key: string) => string | undefined;
+  set: (key: string, value: string | undefined) => void;
+}
+
+function safeStorage(open: () => Storage): SafeStorage {
+  return {
+    get(key) {
+      try {
+        return open().getItem(key) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set(key, value) {
+      try {
+        // Removed first, so that a write which does not fit leaves no outdated value behind.
+        open().removeItem(key);
+        if (value !== undefined) open().setItem(key, value);
+      } catch {
+        // Nothing that is stored here is needed for the console to work.
+      }
+    },
+  };
+}
+
+export const localStore = safeStorage(() => localStorage);
+export const sessionStore = safeStorage(() => sessionStorage);
+
+export function readCookie(name: string): string | undefined {
+  try {
+    const pair = document.cookie.split(/;\s*/).find((cookie) => cookie.startsWith(`${name}=`));
+    return pair && decodeURIComponent(pair.slice(name.length + 1));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+import type { ScheduleType } from '@/domain/names';
+
+export const SECURITY_SECTION_ID = 'security';
+
+/** Every address in the console, relative to its root. */
+export const urls = {
+  root: '/',
+  login: '/login',
+  callback: '/auth/callback',
+  home: (profileId: number): string => `/${profileId}/home`,
+  security: (profileId: number): string => `/${profileId}/home#${SECURITY_SECTION_ID}`,
+  filtering: (profileId: number): string => `/${profileId}/content-filtering`,
+  schedule: (profileId: number, type: ScheduleType): string =>
+    `/${profileId}/content-filtering/schedule/${type}`,
+};
+
+/** The same page for another profile. */
+export function withProfile(pathname: string, profileId: number): string {
+  return /^\/\d+\//.test(pathname) ? pathname.replace(/^\/\d+/, `/${profileId}`) : urls.home(profileId);
+}
