@@ -1,0 +1,58 @@
+import { maxHeaderSize } from 'node:http';
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { setUpAuth } from './auth/setup';
+import type { Config } from './config';
+import type { Database } from './db/open';
+import { registerApi } from './http/api';
+import { redirectOtherAddresses } from './http/other-addresses';
+import { answerWithProblem } from './http/problems';
+import { registerSecurityHeaders } from './http/security-headers';
+import { Refusal } from './refusal';
+import { registerBranding } from './routes/branding';
+import { catalogHandlers } from './routes/catalog';
+import { registerConsole } from './routes/console';
+import { deviceHandlers } from './routes/devices';
+import { profileHandlers } from './routes/profiles';
+import { reportHandlers } from './routes/reports';
+
+interface AppParts {
+  config: Config;
+  db: Database;
+  publicUrl: URL;
+}
+
+export async function buildApp({ config, db, publicUrl }: AppParts): Promise<FastifyInstance> {
+  const app = Fastify({
+    // The router's default of 100 would turn a long device id into a 404.
+    routerOptions: { maxParamLength: maxHeaderSize },
+    frameworkErrors: answerWithProblem,
+  });
+  app.setErrorHandler(answerWithProblem);
+  app.setNotFoundHandler(() => {
+    throw new Refusal(404, 'There is nothing at this address.');
+  });
+
+  await registerSecurityHeaders(app, publicUrl);
+  redirectOtherAddresses(app, publicUrl);
+  await app.register(cookie);
+
+  app.get('/healthz', (_request, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
+
+  const auth = await setUpAuth(app, { db, publicUrl, provider: config.provider });
+  await registerApi(app, {
+    security: auth.security,
+    handlers: {
+      ...auth.handlers,
+      ...profileHandlers(db, config),
+      ...catalogHandlers(config),
+      ...deviceHandlers(db),
+      ...reportHandlers(db),
+    },
+  });
+  registerBranding(app, config.ui);
+  await registerConsole(app, config);
+
+  await app.ready();
+  return app;
+}

@@ -1,0 +1,30 @@
+import { INVITE_HOURS } from '../auth/invites';
+import type { Config } from '../config';
+import { isLoopback } from '../network/public-url';
+
+/** What `serve` prints once it is ready. `firstRunLink` is there while nobody has an account. */
+export function greeting(config: Config, url: string, firstRunLink?: string): string {
+  const lines = [`Porchlight is running at ${url}`, reach(config, new URL(url)), `Data: ${config.dataDir}`];
+  if (config.provider.kind === 'outside') {
+    lines.push(`Sign-in: ${config.provider.issuer}, which must allow the redirect URI ${url}/auth/callback`);
+  }
+  if (firstRunLink) {
+    lines.push(
+      '',
+      `To begin, open this link and choose an e-mail address and a password. It works once, for ${INVITE_HOURS} hours:`,
+      '',
+      `  ${firstRunLink}`,
+    );
+  }
+  return `${lines.join('\n')}\n\n`;
+}
+
+function reach({ demo, host, url: chosenUrl }: Config, url: URL): string {
+  if (demo)
+    return "This is a demo with a sample household, for this computer only. Press 'Sign in' to enter.";
+  if (!isLoopback(url.hostname)) return 'On a phone, join the home network and open that address.';
+  if (chosenUrl)
+    return 'That address works on this computer only. For a phone, give --url one that it can reach.';
+  if (!isLoopback(host)) return 'No home network was found. For a phone, connect and restart, or give --url.';
+  return 'Only this computer can reach it. To use it from a phone, start it with --host 0.0.0.0';
+}

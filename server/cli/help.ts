@@ -1,0 +1,20 @@
+import { FLAGS } from './flags';
+
+export function helpText(): string {
+  const flags = Object.entries(FLAGS).map(([name, flag]) => {
+    const usage = 'value' in flag ? `--${name} ${flag.value}` : `--${name}`;
+    return `  ${usage.padEnd(29)}${flag.help}`;
+  });
+  return `Porchlight: a web console for a home's content filtering.
+
+Usage:
+  porchlight serve [flags]     Run the server and the console
+  porchlight invite            Print a link for a second parent or a forgotten password
+  porchlight --help | --version
+
+Flags (invite takes --data and --url):
+${flags.join('\n')}
+
+Each flag is also a variable: --profile-limit is PORCHLIGHT_PROFILE_LIMIT. The flag wins.
+`;
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { packageVersion } from '../package-files';
+import { StartupError } from '../startup-error';
+import { defaultDataDir, filePath, origin } from './flag-values';
+import { readFlags } from './flags';
+import { helpText } from './help';
+import { runInvite } from './invite';
+import { runServe } from './serve';
+import { readServeOptions } from './serve-options';
+
+async function main(argv: string[]): Promise<void> {
+  const [command, ...args] = argv;
+  if (command === undefined || command === 'help' || argv.includes('--help') || argv.includes('-h')) {
+    process.stdout.write(helpText());
+  } else if (argv.includes('--version')) {
+    process.stdout.write(`${packageVersion()}\n`);
+  } else if (command === 'serve') {
+    await runServe(readServeOptions(args, process.env));
+  } else if (command === 'invite') {
+    const { data, url } = readFlags(args, process.env, ['data', 'url']);
+    runInvite({ dataDir: data ? filePath(data) : defaultDataDir(process.env), url: url && origin(url) });
+  } else {
+    throw new StartupError(`Unknown command '${command}'. The commands are serve and invite.`);
+  }
+}
+
+// No top-level await: in a bundle, a chunk loaded on demand would wait on this module for ever.
+main(process.argv.slice(2)).catch((error: unknown) => {
+  if (error instanceof StartupError)
+    console.error(`porchlight: ${error.message.replace(/\s*[\r\n]\s*/g, ' ')}`);
+  else console.error(error);
+  process.exitCode = 1;
+});

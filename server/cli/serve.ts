@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInviteLink, hasAccounts } from '../auth/invites';
+import type { Config } from '../config';
+import { reasonOf, StartupError } from '../startup-error';
+import { greeting } from './greeting';
+import type { ServeOptions } from './serve-options';
+
+/** Runs the server until it is told to stop. */
+export async function runServe(options: ServeOptions): Promise<void> {
+  const stopped = stopSignal();
+  const config: Config = { ...options, dataDir: options.dataDir ?? makeDemoFolder() };
+  try {
+    // Loaded here, so that --help and a bad flag answer at once.
+    const { startServer } = await import('../start');
+    const server = await startServer(config);
+    const isFirstRun = config.provider.kind === 'embedded' && !config.demo && !hasAccounts(server.db);
+    const firstRunLink = isFirstRun ? createInviteLink(server.db, new URL(server.url)) : undefined;
+    process.stdout.write(greeting(config, server.url, firstRunLink));
+    await stopped;
+    await server.close();
+  } finally {
+    if (options.dataDir === undefined) rmSync(config.dataDir, { recursive: true, force: true });
+  }
+}
+
+/** The listeners stay: under npm, one Ctrl-C arrives twice, and the second must not cut the shutdown short. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+}
+
+function makeDemoFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), 'porchlight-demo-'));
+  } catch (error) {
+    throw new StartupError(`Cannot make a folder in ${tmpdir()}: ${reasonOf(error)}. Give one with --data.`);
+  }
+}

@@ -1,0 +1,23 @@
+import type { ProviderConfig } from './auth/provider-config';
+import type { UiConfig } from './settings/ui-config';
+
+export const DEFAULT_PORT = 8080;
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PROFILE_LIMIT = 10;
+
+/** Everything that a running server needs. The command line makes one from flags and variables. */
+export interface Config {
+  /** 0 takes any free port. */
+  port: number;
+  host: string;
+  /** The address that people open. Without it, it is worked out from the host and port. */
+  url?: URL;
+  dataDir: string;
+  /** The built console. */
+  webDir: string;
+  demo: boolean;
+  /** Profiles besides the default one. */
+  profileLimit: number;
+  provider: ProviderConfig;
+  ui: UiConfig;
+}

@@ -1,0 +1,38 @@
+import type { EpochSeconds, FilterType, SecurityIncident } from '@/generated/types';
+import type { Database } from './open';
+
+export interface FilterEvent {
+  filterType: FilterType;
+  occurredAt: EpochSeconds;
+  deviceId: string | null;
+  qname: string;
+}
+
+export const INCIDENTS_QUERY = `
+  SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', occurred_at, 'unixepoch') AS timestamp_iso, device_id, qname
+  FROM filter_events
+  WHERE filter_type = ? AND occurred_at BETWEEN ? AND ?
+  ORDER BY occurred_at DESC, id DESC`;
+
+export function listIncidents(
+  db: Database,
+  filterType: FilterType,
+  from: EpochSeconds,
+  to: EpochSeconds,
+): SecurityIncident[] {
+  return db.prepare<[string, number, number], SecurityIncident>(INCIDENTS_QUERY).all(filterType, from, to);
+}
+
+export function recordEvents(db: Database, events: readonly FilterEvent[]): void {
+  const insert = db.prepare<FilterEvent>(
+    `INSERT INTO filter_events (filter_type, occurred_at, device_id, qname)
+     VALUES (:filterType, :occurredAt, :deviceId, :qname)`,
+  );
+  db.transaction(() => {
+    for (const event of events) insert.run(event);
+  })();
+}
+
+export function latestEventTime(db: Database): EpochSeconds | null {
+  return db.prepare<[], number | null>('SELECT max(occurred_at) FROM filter_events').pluck().get() ?? null;
+}

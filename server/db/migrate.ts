@@ -1,0 +1,28 @@
+import type { Database } from 'better-sqlite3';
+import { StartupError } from '../startup-error';
+import { sql as household } from './migrations/001-household';
+import { sql as signIn } from './migrations/002-sign-in';
+
+/** Append only: a database's `user_version` counts how many of these it has had. */
+const MIGRATIONS: readonly string[] = [household, signIn];
+
+function versionOf(db: Database): number {
+  return Number(db.pragma('user_version', { simple: true }));
+}
+
+export function refuseNewerDatabase(db: Database): void {
+  const version = versionOf(db);
+  if (version <= MIGRATIONS.length) return;
+  throw new StartupError(
+    `The database ${db.name} is from a newer release (schema ${version}; this one knows ${MIGRATIONS.length}). Upgrade Porchlight.`,
+  );
+}
+
+export function migrate(db: Database): void {
+  if (versionOf(db) === MIGRATIONS.length) return;
+  // The version is read again under the write lock, as another process may be migrating too.
+  db.transaction(() => {
+    for (const sql of MIGRATIONS.slice(versionOf(db))) db.exec(sql);
+    db.pragma(`user_version = ${MIGRATIONS.length}`);
+  }).immediate();
+}

@@ -1,0 +1,20 @@
+import { saveDevice } from '../db/devices';
+import { latestEventTime, recordEvents } from '../db/events';
+import type { Database } from '../db/open';
+import { insertProfile } from '../db/profiles';
+import type { Mode } from '../settings/ui-config';
+import { sampleDevices } from './devices';
+import { sampleEvents } from './events';
+import { isDemo, markAsDemo } from './marker';
+import { teenagerSettings, youngChildSettings } from './profiles';
+
+/** Fills a new demo. A kept one holds on to its changes, and only gains events for the days since. */
+export function seedDemo(db: Database, mode: Mode, now: Date): void {
+  if (!isDemo(db)) {
+    markAsDemo(db);
+    const teenager = insertProfile(db, teenagerSettings(mode)).id;
+    const youngChild = insertProfile(db, youngChildSettings(mode)).id;
+    for (const device of sampleDevices({ teenager, youngChild })) saveDevice(db, device);
+  }
+  recordEvents(db, sampleEvents(now, latestEventTime(db)));
+}

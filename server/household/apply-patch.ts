@@ -1,0 +1,34 @@
+import { MAX_RULES_PER_SCHEDULE } from '@/domain/limits';
+import { isTimeZone } from '@/domain/time-zone';
+import type { SettingsPatch } from '@/generated/types';
+import type { ProfileSettings } from '../db/profiles';
+import { Refusal } from '../refusal';
+import { countEnteredRules } from './count-rules';
+
+/** Merges the three maps by their first-level keys and replaces all else. */
+export function applyPatch(current: ProfileSettings, patch: SettingsPatch): ProfileSettings {
+  checkPatch(patch);
+  return {
+    ...current,
+    ...patch,
+    ...(patch.profile_name !== undefined && { profile_name: patch.profile_name.trim() }),
+    named_category_lists: { ...current.named_category_lists, ...patch.named_category_lists },
+    schedules: { ...current.schedules, ...patch.schedules },
+    meta: { ...current.meta, ...patch.meta },
+  };
+}
+
+/** The rules that a schema cannot state. */
+function checkPatch({ profile_name, timezone, schedules = {} }: SettingsPatch): void {
+  if (profile_name?.trim() === '') throw new Refusal(422, 'profile_name must hold more than spaces.');
+  if (timezone !== undefined && !isTimeZone(timezone)) {
+    throw new Refusal(422, 'timezone must be an IANA time zone, such as Europe/Berlin.');
+  }
+  for (const [name, schedule] of Object.entries(schedules)) {
+    const rules = schedule?.rules ?? [];
+    // The first test spares pairing up a list that cannot fit however it pairs.
+    if (rules.length > 2 * MAX_RULES_PER_SCHEDULE + 1 || countEnteredRules(rules) > MAX_RULES_PER_SCHEDULE) {
+      throw new Refusal(422, `schedules.${name} takes at most ${MAX_RULES_PER_SCHEDULE} rules.`);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { FastifyInstance, RouteOptions } from 'fastify';
+import openapiGlue from 'fastify-openapi-glue';
+import type { operations } from '@/generated/types';
+import { OPENAPI_FILE } from '../package-files';
+import { acceptOnlyJson } from './json-body';
+import { createValidatorCompiler } from './validation';
+
+interface ApiParts {
+  /** An operation in openapi.yaml that has no handler fails to compile. */
+  handlers: Record<keyof operations, unknown>;
+  /** A check for each security scheme, which throws to refuse. */
+  security: object;
+}
+
+/** Routes, guards and validates every operation as openapi.yaml describes it. */
+export async function registerApi(app: FastifyInstance, { handlers, security }: ApiParts): Promise<void> {
+  await app.register(async (scope) => {
+    acceptOnlyJson(scope);
+    scope.setValidatorCompiler(createValidatorCompiler());
+    // Fastify's schema-driven serializer would drop or convert values that clients stored.
+    scope.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+    scope.addHook('onRoute', (route) => {
+      guardBeforeReading(route);
+      validateEveryBody(route);
+    });
+    scope.addHook('onRequest', async (_request, reply) => {
+      reply.header('cache-control', 'no-store');
+    });
+    await scope.register(openapiGlue, {
+      specification: OPENAPI_FILE,
+      serviceHandlers: handlers,
+      securityHandlers: security,
+    });
+  });
+}
+
+/** The plugin checks security after validation. A stranger's body should not even be read. */
+function guardBeforeReading(route: RouteOptions): void {
+  if (!route.preHandler) return;
+  route.onRequest = route.preHandler;
+  delete route.preHandler;
+}
+
+/** With a schema for each media type, Fastify lets a request that names none pass unchecked. */
+function validateEveryBody(route: RouteOptions): void {
+  const body = route.schema?.body as { content?: Record<string, { schema: unknown }> } | undefined;
+  const schema = body?.content?.['application/json']?.schema;
+  if (schema) route.schema = { ...route.schema, body: schema };
+}

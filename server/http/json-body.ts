@@ -1,0 +1,38 @@
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../refusal';
+
+export const MAX_BODY_MEGABYTES = 4;
+const MAX_BODY_DEPTH = 32;
+
+/** Makes JSON, within the limits, the only kind of body that this scope takes. */
+export function acceptOnlyJson(scope: FastifyInstance): void {
+  const parseJson = scope.getDefaultJsonParser('error', 'error');
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string', bodyLimit: MAX_BODY_MEGABYTES * 1024 * 1024 },
+    (request, text, done) => {
+      // Some clients label every request as JSON, even a DELETE with no body.
+      if (text === '') done(null, undefined);
+      else if (isTooDeep(text))
+        done(new Refusal(422, `The body is nested more than ${MAX_BODY_DEPTH} deep.`));
+      else void parseJson(request, text, done);
+    },
+  );
+}
+
+/** Reads the text, so that a deep body is refused before anything recurses into it. */
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < json.length; index += 1) {
+    const character = json[index];
+    if (inString) {
+      if (character === '\\') index += 1;
+      else if (character === '"') inString = false;
+    } else if (character === '"') inString = true;
+    else if (character === '}' || character === ']') depth -= 1;
+    else if ((character === '{' || character === '[') && (depth += 1) > MAX_BODY_DEPTH) return true;
+  }
+  return false;
+}

@@ -1,0 +1,31 @@
+import { CORE_FEATURES, EXTENSIONS } from '@/domain/names';
+import type { Assets, ThemeColors } from '@/generated/types';
+
+export const SWITCHABLE_FEATURES = [...CORE_FEATURES, ...EXTENSIONS] as const;
+export type SwitchableFeature = (typeof SWITCHABLE_FEATURES)[number];
+
+export const MODES = ['basic', 'perdevice'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface BrandFile {
+  contentType: string;
+  content: Buffer;
+}
+
+/** What the settings file chooses. An empty one is Porchlight as it comes. */
+export interface UiConfig {
+  features?: Partial<Record<SwitchableFeature, boolean>>;
+  mode?: Mode;
+  colors?: ThemeColors;
+  assets?: Assets;
+  /** The images that `assets` names, by their name under /branding/. */
+  files?: ReadonlyMap<string, BrandFile>;
+}
+
+export function isEnabled(ui: UiConfig, feature: SwitchableFeature): boolean {
+  return ui.features?.[feature] ?? true;
+}
+
+export function modeOf(ui: UiConfig): Mode {
+  return ui.mode ?? (isEnabled(ui, 'devices') ? 'perdevice' : 'basic');
+}
