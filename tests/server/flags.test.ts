@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FLAGS, variableOf } from '../../server/cli/flags';
+import { readServeOptions } from '../../server/cli/serve-options';
+import { SWITCHABLE_FEATURES } from '../../server/settings/ui-config';
+
+const OUTSIDE = '--oidc-issuer https://id.test --oidc-client-id a --oidc-client-secret b';
+const options = (line: string, env = {}) => readServeOptions(line.split(' ').filter(Boolean), env);
+
+test('the defaults', () => {
+  expect(options('')).toMatchObject({
+    port: 8080,
+    host: '127.0.0.1',
+    dataDir: join(homedir(), '.local/share/porchlight'),
+    profileLimit: 10,
+    provider: { kind: 'embedded', demo: false },
+  });
+  expect(options('', { XDG_DATA_HOME: '/srv' }).dataDir).toBe('/srv/porchlight');
+  expect(options('--demo').dataDir).toBeUndefined();
+  expect(options('--data=~/porch').dataDir).toBe(join(homedir(), 'porch'));
+});
+
+test('a flag wins over its variable, and an empty variable is unset', () => {
+  const env = {
+    PORCHLIGHT_PORT: '1',
+    PORCHLIGHT_PROFILE_LIMIT: '0',
+    PORCHLIGHT_DEMO: 'false',
+    PORCHLIGHT_HOST: '',
+  };
+  expect(options('--port=0', env)).toMatchObject({
+    port: 0,
+    profileLimit: 0,
+    demo: false,
+    host: '127.0.0.1',
+  });
+  expect(() => options('', { PORCHLIGHT_DEMO: 'maybe' })).toThrow('PORCHLIGHT_DEMO must be true or false');
+});
+
+test('an outside provider takes a list of people', () => {
+  expect(options(`${OUTSIDE} --oidc-allow a@example.com,sub-1 --oidc-allow sub-2`).provider).toEqual({
+    kind: 'outside',
+    issuer: 'https://id.test',
+    clientId: 'a',
+    clientSecret: 'b',
+    allow: ['a@example.com', 'sub-1', 'sub-2'],
+    allowHttp: false,
+  });
+});
+
+test.each([
+  ['--port 70000', '--port must be a number from 0 to 65535'],
+  ['--port', '--port needs a value.'],
+  ['--data --demo', '--data needs a value.'],
+  ['--profile-limit -1', '--profile-limit must be a number'],
+  ['--prot 1', 'Unknown flag --prot.'],
+  ['now', "Unexpected argument 'now'."],
+  ['--host localhost:80', 'with no port'],
+  ['--url porch.test:8080', 'starts with http://'],
+  ['--url http://porch.test/family', 'no path'],
+  ['--oidc-allow a', '--oidc-allow also needs --oidc-issuer'],
+  [OUTSIDE, 'also needs --oidc-allow'],
+  [`${OUTSIDE} --oidc-allow ,`, 'names nobody'],
+  ['--oidc-issuer http://id.test', '--oidc-allow-http'],
+])('%s is refused', (line, reason) => {
+  expect(() => options(line)).toThrow(reason);
+});
+
+test('the manual names every flag, variable and feature', () => {
+  const manual = readFileSync('docs/settings.md', 'utf8');
+  const names = [
+    ...Object.keys(FLAGS).flatMap((flag) => [`--${flag}`, variableOf(flag)]),
+    ...SWITCHABLE_FEATURES,
+  ];
+  expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+});
