@@ -54,7 +54,7 @@ export function exchangeFailure(error: unknown): Refusal {
   if (error instanceof openid.WWWAuthenticateChallengeError) return providerRefusal('invalid_client');
   return new Refusal(
     422,
-    `The answer from your sign-in provider could not be verified. Sign in again. If it keeps happening: ${ASK_OWNER} the server's clock and provider settings.`,
+    `The answer from your sign-in provider could not be verified. Sign in again. If that fails too, ask whoever runs Porchlight to check the server's clock and provider settings.`,
   );
 }
 

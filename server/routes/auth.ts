@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { components } from '@/generated/types';
+import type { Acknowledgement, LoginAnswer } from '@/generated/types';
 import { authorizationUrl, identify, type FlowContext } from '../auth/code-flow';
 import { clearSessionCookies, setSessionCookies } from '../auth/cookies';
 import type { Devices } from '../auth/devices';
@@ -10,15 +10,12 @@ import { createRateLimit } from '../auth/rate-limit';
 import { createSession, endSession, SESSION_COOKIE } from '../auth/sessions';
 import { Refusal } from '../refusal';
 
-type LoginAnswer = components['schemas']['LoginAnswer'];
-type Acknowledgement = components['schemas']['Acknowledgement'];
-
 const STARTS_PER_MINUTE = 60;
 
 export type AuthHandlers = {
   startLogin(request: FastifyRequest, reply: FastifyReply): Promise<LoginAnswer>;
   completeLogin(request: FastifyRequest, reply: FastifyReply): Promise<Acknowledgement>;
-  logout(request: FastifyRequest, reply: FastifyReply): Promise<Acknowledgement>;
+  logout(request: FastifyRequest, reply: FastifyReply): Acknowledgement;
 };
 
 function refuseDiscovery(error: unknown): never {
@@ -57,7 +54,7 @@ export function createAuthHandlers(
       return { success: true };
     },
 
-    async logout(request: FastifyRequest, reply: FastifyReply): Promise<Acknowledgement> {
+    logout(request: FastifyRequest, reply: FastifyReply): Acknowledgement {
       endSession(db, request.cookies[SESSION_COOKIE]);
       clearSessionCookies(reply, publicUrl);
       return { success: true };

@@ -34,7 +34,7 @@ export function createEmbeddedClient(
       method: method === 'POST' ? 'POST' : 'GET',
       url: PROVIDER_PATH + url.slice(issuer.length),
       headers: { ...headers, host: publicUrl.host },
-      payload: body?.toString(),
+      payload: body instanceof URLSearchParams ? body.toString() : undefined,
     });
     return new Response(answer.body, {
       status: answer.statusCode,
@@ -42,6 +42,6 @@ export function createEmbeddedClient(
     });
   };
 
-  const connect = async (): Promise<openid.Configuration> => configuration;
+  const connect = (): Promise<openid.Configuration> => Promise.resolve(configuration);
   return { connect, current: connect };
 }

@@ -15,6 +15,10 @@ import { addSignInRoutes } from './sign-in-routes';
 const FORM_BYTES = 16 * 1024;
 const AUTHORIZATIONS_PER_MINUTE = 120;
 
+function reportFailure(error: Error): void {
+  console.error('Signing in failed:', error);
+}
+
 export async function mountEmbeddedProvider(
   app: FastifyInstance,
   context: EmbeddedContext,
@@ -22,15 +26,18 @@ export async function mountEmbeddedProvider(
   // Both ends are in this process, so the secret need not outlive it.
   const clientSecret = randomToken();
   const provider = createProvider(context, clientSecret);
-  provider.on('server_error', (_ctx, error) => app.log.error(error));
+  provider.on('server_error', (_ctx, error) => reportFailure(error));
 
-  await app.register(async (scope: FastifyInstance) => addProtocolRoutes(scope, provider, context));
+  await app.register((scope: FastifyInstance, _options: unknown, done: () => void) => {
+    addProtocolRoutes(scope, provider, context);
+    done();
+  });
   await app.register(async (scope: FastifyInstance) => {
     scope.removeAllContentTypeParsers();
     await scope.register(formBody, { bodyLimit: FORM_BYTES });
-    scope.setErrorHandler((error: FastifyError, request: FastifyRequest, reply: FastifyReply) => {
+    scope.setErrorHandler((error: FastifyError, _request: FastifyRequest, reply: FastifyReply) => {
       const status = error.statusCode ?? 500;
-      if (status >= 500) request.log.error(error);
+      if (status >= 500) reportFailure(error);
       return sendNotice(reply.code(status), context.publicUrl, status >= 500 ? 'failed' : 'unreadable');
     });
     addSignInRoutes(scope, provider, context);

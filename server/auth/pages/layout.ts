@@ -5,7 +5,8 @@ import { Html, markup } from './html';
 import { STYLES } from './styles';
 import type { Translator } from './translator';
 
-const LOGO = markup`<svg xmlns="http://www.w3.org/2000/svg" width="36" height="36" viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="8" fill="#4f46e5"/><path d="M16 5v3M9 13l7-5 7 5zM11 13l1.5 12h7L21 13" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/><circle cx="16" cy="19" r="2.2" fill="#fcd34d"/></svg>`;
+// The console's icon, inline: these pages must not depend on its build.
+const LOGO = markup`<svg xmlns="http://www.w3.org/2000/svg" width="36" height="36" aria-hidden="true" viewBox="0 0 64 64"><rect width="64" height="64" rx="14" fill="#4f46e5"/><path d="M32 11 15 18v14c0 10 7 17 17 21 10-4 17-11 17-21V18z" fill="#fff"/><circle cx="32" cy="30" r="7" fill="#eab308"/></svg>`;
 
 export const INVITE_COMMAND = markup`<code dir="ltr">npx porchlight invite</code>`;
 
@@ -18,7 +19,7 @@ export function pageHeaders(): Record<string, string> {
     'content-type': 'text/html; charset=utf-8',
     'cache-control': 'no-store',
     // An invite's address is a secret.
-    'referrer-policy': 'no-referrer',
+    'referrer-policy': 'same-origin',
     'content-security-policy': [
       "default-src 'none'",
       `style-src ${hashSource(STYLES)}`,

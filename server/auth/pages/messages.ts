@@ -17,7 +17,8 @@ export const messages = {
   forgotten: /* i18n */ { id: 'auth.forgotten', message: 'Forgot your password?' },
   forgottenHelp: /* i18n */ {
     id: 'auth.forgottenHelp',
-    message: 'On the computer that runs Porchlight, run this command and open the link that it prints:',
+    message:
+      "Run this command in Porchlight's folder, on the computer that runs it. Then open the link that it prints.",
   },
   incomplete: /* i18n */ { id: 'auth.incomplete', message: 'Enter your e-mail address and your password.' },
   wrongCredentials: /* i18n */ {
@@ -31,7 +32,7 @@ export const messages = {
   firstRunTitle: /* i18n */ { id: 'auth.firstRunTitle', message: 'Welcome to Porchlight' },
   firstRunIntro: /* i18n */ {
     id: 'auth.firstRunIntro',
-    message: 'Choose how you will sign in. No e-mail is sent.',
+    message: 'Choose how you will sign in. Nothing is sent to this address.',
   },
   createAccount: /* i18n */ { id: 'auth.createAccount', message: 'Create account' },
   inviteTitle: /* i18n */ { id: 'auth.inviteTitle', message: 'Set up your sign-in' },
@@ -68,13 +69,13 @@ export const messages = {
   closedInviteText: /* i18n */ {
     id: 'auth.closedInviteText',
     message:
-      'It has been used, has expired or was not copied whole. For a new one, run this command on the computer that runs Porchlight:',
+      "It has been used, has expired or was not copied whole. For a new one, run this command in Porchlight's folder:",
   },
   noAccountTitle: /* i18n */ { id: 'auth.noAccountTitle', message: 'Porchlight is not set up yet' },
   noAccountText: /* i18n */ {
     id: 'auth.noAccountText',
     message:
-      'Open the link that Porchlight printed when it started. For a new one, run this command on the computer that runs it:',
+      'Open the link that Porchlight printed when it started. For a new one, run this command in its folder:',
   },
   busyTitle: /* i18n */ { id: 'auth.busyTitle', message: 'Too many attempts' },
   busyText: /* i18n */ {

@@ -6,8 +6,8 @@ export type MessageValues = Record<string, string | number>;
 
 export type Translator = {
   locale: string;
-  text(message: Message, values?: MessageValues): string;
-  inMinutes(minutes: number): string;
+  text: (message: Message, values?: MessageValues) => string;
+  inMinutes: (minutes: number) => string;
 };
 
 /** Lingui ships no compiler in production, and these messages have only plain `{name}` placeholders. */
