@@ -46,7 +46,7 @@ const dimension = textThat('a width and height, such as 140x32', (text) =>
 );
 const image = {
   img: textThat('the path of an image file', (text) => text !== ''),
-  alt: z.string('must be text').trim().optional(),
+  alt: z.string('must be text').trim().nullish(),
 };
 
 // A section whose lines are all commented out reads as null.

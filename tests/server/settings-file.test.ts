@@ -44,6 +44,7 @@ test('an empty file changes nothing', async () => {
 test.each([
   ['JSON with tabs', '{\n\t"mode": "basic"\n}'],
   ['a byte-order mark and CRLF', '\ufeff# Ours\r\nmode: basic\r\n'],
+  ['an image whose alt is left blank', 'mode: basic\nlogo:\n  img: logo.svg\n  alt:\n'],
   ['CR', '# Ours\rmode: basic\r'],
   ['UTF-16', Buffer.from('\ufeffmode: basic', 'utf16le')],
 ])('reads %s', (_name, content) => {
