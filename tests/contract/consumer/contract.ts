@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Matchers, Pact } from '@pact-foundation/pact';
@@ -68,8 +68,7 @@ async function driveClient({ request, drive }: Interaction, baseUrl: string) {
 function publish(draft: string, target: string) {
   const pact = JSON.parse(readFileSync(draft, 'utf8'));
   pact.metadata = { pactSpecification: pact.metadata.pactSpecification };
-  writeFileSync(`${target}.tmp`, `${JSON.stringify(pact, null, 2)}\n`);
-  renameSync(`${target}.tmp`, target);
+  writeFileSync(target, `${JSON.stringify(pact, null, 2)}\n`);
 }
 
 /** Makes a test of each interaction, and writes contracts/NAME.json once all of them have passed. */
@@ -84,7 +83,15 @@ export function defineContract(name: string, interactions: Interaction[]) {
     test(`${interaction.operation}: ${interaction.scenario}`, async () => {
       dir ??= mkdtempSync(join(tmpdir(), 'porchlight-pact-'));
       const pact = new Pact({ consumer, provider, dir, logLevel: 'error' });
-      await register(pact, interaction).executeTest(({ url }) => driveClient(interaction, url));
+      const mock = register(pact, interaction);
+      await mock.executeTest(async ({ url, port }) => {
+        await driveClient(interaction, url);
+        // The mock records a request after answering it. On a busy machine, Pact's own check comes too soon.
+        await vi.waitUntil(() => mock.pact.mockServerMatchedSuccessfully(port), {
+          timeout: 20_000,
+          interval: 5,
+        });
+      });
       passed += 1;
     });
   }
