@@ -2,10 +2,14 @@ import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { CallbackPage } from '@/features/auth/callback-page';
 import { LoginPage } from '@/features/auth/login-page';
+import { lazyNamed } from '@/lib/lazy-named';
 import { urls } from '@/lib/urls';
+import { FeatureGate } from './feature-gate';
 import { HomePage } from './pages/home-page';
 import { NotFoundPage } from './pages/not-found-page';
 import { SignedInLayout } from './shell/signed-in-layout';
+
+const FilteringPage = lazyNamed('FilteringPage', () => import('@/features/filtering/filtering-page'));
 
 export function AppRoutes(): ReactNode {
   return (
@@ -15,6 +19,9 @@ export function AppRoutes(): ReactNode {
       <Route element={<SignedInLayout />}>
         <Route index element={<HomePage />} />
         <Route path=":profileId/home" element={<HomePage />} />
+        <Route path=":profileId/content-filtering" element={<FeatureGate feature="content-filtering" />}>
+          <Route index element={<FilteringPage />} />
+        </Route>
       </Route>
       <Route path="*" element={<NotFoundPage />} />
     </Routes>

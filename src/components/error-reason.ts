@@ -1,11 +1,15 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { ApiError } from '@/api/api-error';
 import { IntentError, type IntentErrorCode } from '@/domain/intent-error';
+import { MAX_DOMAINS_PER_LIST } from '@/domain/limits';
 
 function intentReason(code: IntentErrorCode): string {
   switch (code) {
     case 'unknown-profile':
       return t`Unknown profile`;
+    case 'list-full':
+      return t`A list holds at most ${{ limit: i18n.number(MAX_DOMAINS_PER_LIST) }} domains.`;
     case 'unknown-intent':
       return t`This change was made in another version of the console.`;
   }

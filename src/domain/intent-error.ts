@@ -1,4 +1,4 @@
-export type IntentErrorCode = 'unknown-profile' | 'unknown-intent';
+export type IntentErrorCode = 'unknown-profile' | 'unknown-intent' | 'list-full';
 
 /** An intent that cannot be applied to the profile as it now is. */
 export class IntentError extends Error {

@@ -1,20 +1,43 @@
 import type { Profile, SettingsPatch } from '@/generated/types';
+import { addDomains, removeDomains, type DomainChange } from './domain-lists/edit';
 import { IntentError } from './intent-error';
+import { pause, unpause } from './pause';
+import { choosePreset, setCategory, type CategoryChange, type PresetChoice } from './presets';
 import { sameJson } from './same-json';
 
 export type MasterSwitch = 'filter_security' | 'filter_content';
 
 /**
  * What a parent asked for, as opposed to the fields that result. Each is plain JSON and idempotent, so it
- * can be stored, and replayed on a newer profile or after a write whose answer was lost.
+ * can be stored, and replayed on a newer profile or after a write whose answer was lost. A `title` only
+ * names the change in a message.
  */
-export type Intent = { type: 'set-switch'; field: MasterSwitch; on: boolean };
+export type Intent =
+  | { type: 'set-switch'; field: MasterSwitch; on: boolean }
+  | { type: 'pause'; until: number }
+  | { type: 'unpause' }
+  | ({ type: 'choose-preset'; title: string } & PresetChoice)
+  | ({ type: 'set-category'; title: string } & CategoryChange)
+  | ({ type: 'add-domains' } & DomainChange)
+  | ({ type: 'remove-domains' } & DomainChange);
 
 /** The top-level fields that an intent sets, each complete. Throws IntentError. */
-export function patchFor(_profile: Profile, intent: Intent): SettingsPatch {
+export function patchFor(profile: Profile, intent: Intent): SettingsPatch {
   switch (intent.type) {
     case 'set-switch':
       return { [intent.field]: intent.on };
+    case 'pause':
+      return pause(profile, intent.until);
+    case 'unpause':
+      return unpause(profile);
+    case 'choose-preset':
+      return choosePreset(profile, intent);
+    case 'set-category':
+      return setCategory(profile, intent);
+    case 'add-domains':
+      return addDomains(profile, intent);
+    case 'remove-domains':
+      return removeDomains(profile, intent);
     default:
       // Stored by another release.
       throw new IntentError('unknown-intent');

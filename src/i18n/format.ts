@@ -19,3 +19,11 @@ export function formatTime(ms: number, timeZone?: string): string {
 export function formatList(items: string[]): string {
   return new Intl.ListFormat(i18n.locales ?? i18n.locale).format(items);
 }
+
+/** As on a kitchen timer: 59:07, or 1:00:00 from an hour up. */
+export function formatCountdown(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const hours = Math.floor(seconds / 3600);
+  const rest = [Math.floor(seconds / 60) % 60, seconds % 60].map((part) => String(part).padStart(2, '0'));
+  return (hours > 0 ? [hours, ...rest] : rest).join(':');
+}

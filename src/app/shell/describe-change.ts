@@ -1,8 +1,30 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { Change } from '@/api/save/types';
 import { profileLabel } from '@/components/profile-label';
+import { groupOf } from '@/domain/catalog';
 import type { Intent } from '@/domain/intents';
 import type { Profile } from '@/generated/types';
+import { formatTime } from '@/i18n/format';
+
+function describeCategory({ name, title, on }: Extract<Intent, { type: 'set-category' }>): string {
+  switch (groupOf(name)) {
+    case 'category':
+      return on ? t`Block ${title}` : t`Stop blocking ${title}`;
+    case 'platform':
+      return on ? t`Always allow ${title}` : t`Stop always allowing ${title}`;
+    case 'safesearch':
+      return on ? t`Turn on ${title}` : t`Turn off ${title}`;
+  }
+}
+
+function describeDomains({ type, list, domains }: Extract<Intent, { domains: string[] }>): string {
+  const count = domains.length;
+  const what = count === 1 ? String(domains[0]) : plural(count, { one: '# domain', other: '# domains' });
+  if (list === 'whitelist_domains') {
+    return type === 'add-domains' ? t`Add ${what} to the Allow List` : t`Remove ${what} from the Allow List`;
+  }
+  return type === 'add-domains' ? t`Add ${what} to the Block List` : t`Remove ${what} from the Block List`;
+}
 
 function describeIntent(intent: Intent): string {
   switch (intent.type) {
@@ -11,6 +33,17 @@ function describeIntent(intent: Intent): string {
         return intent.on ? t`Turn malware protection on` : t`Turn malware protection off`;
       }
       return intent.on ? t`Turn content filtering on` : t`Turn content filtering off`;
+    case 'pause':
+      return t`Pause filtering until ${{ time: formatTime(intent.until * 1000) }}`;
+    case 'unpause':
+      return t`End the pause`;
+    case 'choose-preset':
+      return t`Set the filter level to ${{ title: intent.title }}`;
+    case 'set-category':
+      return describeCategory(intent);
+    case 'add-domains':
+    case 'remove-domains':
+      return describeDomains(intent);
     default:
       return t`A change`;
   }

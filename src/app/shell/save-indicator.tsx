@@ -65,11 +65,7 @@ export function SaveIndicator(): ReactNode {
   const hasFailed = failures.size > 0 || refused.length > 0;
   const isSaving = pending.length > 0;
   return (
-    <div
-      role="status"
-      aria-live="polite"
-      className="pointer-events-none fixed inset-x-0 bottom-0 z-30 flex justify-center p-3 lg:start-72"
-    >
+    <div role="status" className="flex w-full justify-center">
       {hasFailed ? <NotSaved /> : (isSaving || justSaved) && <Progress isSaving={isSaving} />}
     </div>
   );

@@ -10,6 +10,7 @@ import { ErrorView } from '@/components/error-view';
 import { SaveIndicator } from './save-indicator';
 import { Shell } from './shell';
 import { ShellSkeleton } from './shell-skeleton';
+import { UndoBar } from './undo-bar';
 
 function Account(): ReactNode {
   const queries = [useInfo(), useUiSettings()];
@@ -40,7 +41,13 @@ function Account(): ReactNode {
       ) : (
         <NotFoundPage />
       )}
-      <SaveIndicator />
+      <div
+        aria-live="polite"
+        className="pointer-events-none fixed inset-x-0 bottom-0 z-30 flex flex-col items-center p-3 lg:start-72"
+      >
+        <SaveIndicator />
+        <UndoBar />
+      </div>
     </>
   );
 }

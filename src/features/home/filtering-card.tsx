@@ -6,8 +6,10 @@ import { useCurrentProfile } from '@/components/current-profile';
 import { MasterSwitch } from '@/components/master-switch';
 import { pausedUntil } from '@/domain/pause';
 import { formatTime } from '@/i18n/format';
+import { urls } from '@/lib/urls';
 import { useNow } from '@/lib/use-now';
 import { Badge } from '@/ui/badge';
+import { ButtonLink } from '@/ui/button';
 import { HomeCard } from './home-card';
 
 function FilteringTag(): ReactNode {
@@ -22,6 +24,7 @@ function FilteringTag(): ReactNode {
 
 export function FilteringCard(): ReactNode {
   const { t } = useLingui();
+  const { profile } = useCurrentProfile();
   return (
     <HomeCard
       icon={Funnel}
@@ -33,6 +36,9 @@ export function FilteringCard(): ReactNode {
       <p className="text-sm text-muted-foreground">
         <Trans>Blocks the kinds of site that you choose, such as adult content or gambling.</Trans>
       </p>
+      <ButtonLink to={urls.filtering(profile)} className="self-start">
+        <Trans>Customize</Trans>
+      </ButtonLink>
     </HomeCard>
   );
 }

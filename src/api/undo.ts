@@ -1,0 +1,53 @@
+/** The offer to take back the latest change. */
+import { useSyncExternalStore } from 'react';
+import type { Intent } from '@/domain/intents';
+import type { Change } from './save/types';
+import { saveQueue } from './saving';
+
+export interface UndoOffer {
+  /** What was just done, as a whole sentence. */
+  message: string;
+  profileId: number;
+  /** The intents that take it back. */
+  undo: Intent[];
+}
+
+let current: { offer: UndoOffer; pending: readonly Change[] } | undefined;
+const listeners = new Set<() => void>();
+
+function setCurrent(next: typeof current): void {
+  current = next;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Call it just after the change is queued. */
+export function offerUndo(offer: UndoOffer): void {
+  setCurrent({ offer, pending: saveQueue.getState().pending });
+}
+
+export function withdrawUndo(): void {
+  if (current) setCurrent(undefined);
+}
+
+export function acceptUndo({ profileId, undo }: UndoOffer): void {
+  withdrawUndo();
+  for (const intent of undo) saveQueue.add(profileId, intent);
+}
+
+// Undoing after a newer change would wipe that one too, and a change that failed must not be announced as done.
+saveQueue.subscribe(() => {
+  const { pending, failures, refused } = saveQueue.getState();
+  const known = current?.pending ?? [];
+  const isOutdated = pending.some((change) => !known.includes(change));
+  const hasFailed = failures.size > 0 || refused.some(({ change }) => known.includes(change));
+  if (isOutdated || hasFailed) withdrawUndo();
+});
+
+export function useUndoOffer(): UndoOffer | undefined {
+  return useSyncExternalStore(subscribe, () => current?.offer);
+}

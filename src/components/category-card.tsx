@@ -1,0 +1,45 @@
+import { useLingui } from '@lingui/react/macro';
+import { clsx } from 'clsx';
+import { useId, type ReactNode } from 'react';
+import { groupOf } from '@/domain/catalog';
+import type { Category } from '@/generated/types';
+import { Switch } from '@/ui/switch';
+import { TONES } from '@/ui/tone';
+import { catalogTitle } from './catalog-title';
+import { CategoryIcon } from './category-icon';
+
+interface CategoryCardProps {
+  category: Category;
+  isOn: boolean;
+  onChange: (on: boolean) => void;
+  /** What 'off' means, where it is not the group's usual word. */
+  offText?: string;
+}
+
+/** A category's switch blocks and a platform's allows, so the card says which in words. */
+export function CategoryCard({ category, isOn, onChange, offText }: CategoryCardProps): ReactNode {
+  const { t } = useLingui();
+  const stateId = useId();
+  const title = catalogTitle(category);
+  const { on, off, tone } = {
+    category: { on: t`Blocked`, off: t`Allowed`, tone: TONES.danger },
+    platform: { on: t`Allowed`, off: t`Follows its category`, tone: TONES.success },
+    safesearch: { on: t`Unsafe results blocked`, off: t`All results allowed`, tone: TONES.primary },
+  }[groupOf(category.name)];
+  return (
+    <label className="flex h-full cursor-pointer items-center gap-3 rounded-xl border bg-card px-3 py-2.5 shadow-xs">
+      <span
+        className={clsx('grid size-10 shrink-0 place-items-center rounded-lg', isOn ? tone : TONES.neutral)}
+      >
+        <CategoryIcon category={category} />
+      </span>
+      <span className="min-w-0 grow text-sm">
+        <span className="block font-medium">{title}</span>
+        <span id={stateId} className="block text-muted-foreground">
+          {isOn ? on : (offText ?? off)}
+        </span>
+      </span>
+      <Switch aria-label={title} aria-describedby={stateId} checked={isOn} onCheckedChange={onChange} />
+    </label>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useFeature } from '@/api/ui-settings';
+import { CategoryGrid } from '@/components/category-grid';
+import { MAIN_CATEGORY_LIST } from '@/domain/names';
+import type { Catalog } from '@/generated/types';
+import { Tabs } from '@/ui/tabs';
+import { DomainListsPanel } from './domain-lists-panel';
+import { useHashTab, type FilteringTab } from './use-hash-tab';
+
+export function CustomTabs({ catalog }: { catalog: Catalog }): ReactNode {
+  const { t } = useLingui();
+  const hasPlatforms = useFeature('content-filtering-platform-overrides');
+  const [wanted, openTab] = useHashTab();
+  const everyTab: { value: FilteringTab; label: string }[] = [
+    { value: 'category', label: t`Categories` },
+    { value: 'platform', label: t`Platforms` },
+    { value: 'safesearch', label: t`Safe search` },
+    { value: 'custom', label: t`Custom Domain Lists` },
+  ];
+  const tabs = everyTab.filter(({ value }) => value !== 'platform' || hasPlatforms);
+  const tab = tabs.find(({ value }) => value === wanted)?.value ?? 'category';
+  const notes = {
+    category: t`Selected categories are blocked.`,
+    platform: t`Chosen platforms are allowed, even when their category is blocked.`,
+    safesearch: t`Chosen search engines leave adult results out.`,
+  };
+
+  return (
+    <Tabs label={t`Custom settings`} tabs={tabs} value={tab} onChange={openTab}>
+      {tab === 'custom' ? (
+        <DomainListsPanel />
+      ) : (
+        <>
+          <p className="text-sm text-muted-foreground">{notes[tab]}</p>
+          <CategoryGrid catalog={catalog} group={tab} list={MAIN_CATEGORY_LIST} />
+        </>
+      )}
+    </Tabs>
+  );
+}

@@ -1,0 +1,42 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useCurrentProfile } from '@/components/current-profile';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Section } from '@/ui/section';
+import { DomainListsPanel } from './domain-lists-panel';
+import { useHashTab } from './use-hash-tab';
+
+/** The lists apply under every preset, so they open without changing it. */
+export function DomainListsSection(): ReactNode {
+  const { t } = useLingui();
+  const profile = useCurrentProfile();
+  const [tab, openTab] = useHashTab();
+  const isOpen = tab === 'custom';
+  const allowed = profile.whitelist_domains?.length ?? 0;
+  const blocked = profile.blacklist_domains?.length ?? 0;
+
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isOpen) section.current?.scrollIntoView();
+  }, [isOpen]);
+
+  return (
+    <Section ref={section} title={t`Custom Domain Lists`}>
+      <Card className="flex flex-wrap items-center justify-between gap-3 text-sm">
+        <div>
+          <p>
+            <Plural value={allowed} one="# site on the Allow List" other="# sites on the Allow List" />
+          </p>
+          <p>
+            <Plural value={blocked} one="# site on the Block List" other="# sites on the Block List" />
+          </p>
+        </div>
+        <Button aria-expanded={isOpen} onClick={() => openTab(isOpen ? undefined : 'custom')}>
+          {isOpen ? <Trans>Hide lists</Trans> : <Trans>Edit lists</Trans>}
+        </Button>
+      </Card>
+      {isOpen && <DomainListsPanel />}
+    </Section>
+  );
+}

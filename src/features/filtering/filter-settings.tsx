@@ -1,0 +1,53 @@
+import { useLingui } from '@lingui/react/macro';
+import { useRef, type ReactNode } from 'react';
+import { useMode } from '@/api/catalog';
+import { useCurrentProfile } from '@/components/current-profile';
+import { CUSTOM_PRESET } from '@/domain/names';
+import { chosenPreset } from '@/domain/presets';
+import type { Catalog } from '@/generated/types';
+import { Section } from '@/ui/section';
+import { CustomTabs } from './custom-tabs';
+import { DomainListsSection } from './domain-lists-section';
+import { levelsFor, type Level } from './levels';
+import { PresetSummary } from './preset-summary';
+import { PresetTiles } from './preset-tiles';
+import { useChooseLevel } from './use-choose-level';
+import { useHashTab } from './use-hash-tab';
+
+export function FilterSettings({ catalog }: { catalog: Catalog }): ReactNode {
+  const { t } = useLingui();
+  const chosen = chosenPreset(useCurrentProfile());
+  const levels = levelsFor(catalog, useMode(), chosen);
+  const chooseLevel = useChooseLevel(catalog, levels);
+  const [tab, openTab] = useHashTab();
+  const details = useRef<HTMLDivElement>(null);
+
+  function choose(level: Level): void {
+    chooseLevel(level);
+    // Left in the address, the tab would open the lists and scroll away from the tiles.
+    if (tab && level.id !== CUSTOM_PRESET) openTab(undefined);
+  }
+
+  function customize(): void {
+    levels.filter(({ id }) => id === CUSTOM_PRESET).forEach(chooseLevel);
+    openTab('category');
+    details.current?.focus({ preventScroll: true });
+    details.current?.scrollIntoView();
+  }
+
+  return (
+    <>
+      <Section title={t`Filter level`}>
+        <PresetTiles levels={levels} chosen={chosen} onChoose={choose} />
+        <div ref={details} tabIndex={-1} className="mt-1 outline-none">
+          {chosen === CUSTOM_PRESET ? (
+            <CustomTabs catalog={catalog} />
+          ) : (
+            <PresetSummary catalog={catalog} onCustomize={customize} />
+          )}
+        </div>
+      </Section>
+      {chosen !== CUSTOM_PRESET && <DomainListsSection />}
+    </>
+  );
+}

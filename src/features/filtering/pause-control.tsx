@@ -1,0 +1,67 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Pause, Play } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { saveQueue, useSaveState } from '@/api/saving';
+import { useCurrentProfile } from '@/components/current-profile';
+import { PAUSE_SECONDS, pausedUntil } from '@/domain/pause';
+import { formatCountdown, formatTime } from '@/i18n/format';
+import { useNow } from '@/lib/use-now';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+
+function PausedNote({ endMs, nowMs }: { endMs: number; nowMs: number }): ReactNode {
+  const { t } = useLingui();
+  const time = formatTime(endMs);
+  const left = formatCountdown(endMs - nowMs);
+  return (
+    <Notice tone="warning" title={t`Filtering is paused`} className="w-full">
+      <p>
+        <Trans>Blocked sites and bedtime are lifted until {time}. Malware protection is not affected.</Trans>
+      </p>
+      <p role="timer" className="font-semibold tabular-nums">
+        <Trans>{left} left</Trans>
+      </p>
+    </Notice>
+  );
+}
+
+export function PauseControl(): ReactNode {
+  const profile = useCurrentProfile();
+  const { profile: id } = profile;
+  const now = useNow(1000);
+  const endMs = pausedUntil(profile, now);
+  const { pending, failures } = useSaveState();
+  const isBusy =
+    !failures.has(id) &&
+    pending.some(({ profileId, intent }) => profileId === id && ['pause', 'unpause'].includes(intent.type));
+
+  // A disabled button drops the keyboard's focus.
+  const button = useRef<HTMLButtonElement>(null);
+  const wasPressed = useRef(false);
+  useEffect(() => {
+    if (isBusy || !wasPressed.current) return;
+    wasPressed.current = false;
+    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+  }, [isBusy]);
+
+  function toggle(): void {
+    wasPressed.current = true;
+    const until = Math.floor(Date.now() / 1000) + PAUSE_SECONDS;
+    void saveQueue.addNow(id, endMs === undefined ? { type: 'pause', until } : { type: 'unpause' });
+  }
+
+  return (
+    <div className="flex flex-col items-start gap-3">
+      <Button
+        ref={button}
+        variant={endMs === undefined ? 'outline' : 'primary'}
+        disabled={isBusy}
+        onClick={toggle}
+      >
+        {endMs === undefined ? <Pause /> : <Play />}
+        {endMs === undefined ? <Trans>Pause for an hour</Trans> : <Trans>Unpause</Trans>}
+      </Button>
+      {endMs !== undefined && <PausedNote endMs={endMs} nowMs={now} />}
+    </div>
+  );
+}

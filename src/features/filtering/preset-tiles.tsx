@@ -1,0 +1,46 @@
+import { useLingui } from '@lingui/react/macro';
+import { Item, Root } from '@radix-ui/react-radio-group';
+import { Circle, CircleCheck } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import type { Level } from './levels';
+
+interface PresetTilesProps {
+  levels: Level[];
+  chosen: string;
+  onChoose: (level: Level) => void;
+}
+
+export function PresetTiles({ levels, chosen, onChoose }: PresetTilesProps): ReactNode {
+  const { t } = useLingui();
+  const prefix = useId();
+  return (
+    <Root
+      aria-label={t`Filter level`}
+      value={chosen}
+      onValueChange={(id) => levels.filter((level) => level.id === id).forEach(onChoose)}
+      className="grid grid-cols-1 gap-2 sm:grid-cols-3 xl:grid-cols-5"
+    >
+      {levels.map(({ id, title, description }, index) => (
+        <Item
+          key={id}
+          value={id}
+          aria-label={title}
+          aria-describedby={`${prefix}${index}`}
+          className="flex items-start gap-2.5 rounded-xl border bg-card px-3 py-2.5 text-start text-sm shadow-xs aria-checked:border-primary-ink aria-checked:bg-primary/8 aria-checked:ring-1 aria-checked:ring-primary-ink"
+        >
+          {id === chosen ? (
+            <CircleCheck className="size-5 text-primary-ink" />
+          ) : (
+            <Circle className="size-5 text-control" />
+          )}
+          <span className="min-w-0">
+            <span className="block font-semibold">{title}</span>
+            <span id={`${prefix}${index}`} className="block text-muted-foreground">
+              {description}
+            </span>
+          </span>
+        </Item>
+      ))}
+    </Root>
+  );
+}

@@ -1,0 +1,35 @@
+import { Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
+import type { ReactNode } from 'react';
+import { useReturnFocus } from './use-return-focus';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open while it is mounted. A tap beside it does not close it, since that would lose what was typed. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const returnFocus = useReturnFocus();
+  return (
+    <Root open onOpenChange={onClose}>
+      <Portal>
+        <Overlay className="fixed inset-0 z-40 flex overflow-y-auto bg-black/50 p-2">
+          <Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={returnFocus}
+            onInteractOutside={(event) => event.preventDefault()}
+            className="m-auto w-full max-w-lg min-w-0 space-y-4 rounded-xl border bg-card p-4 shadow-xl outline-none sm:p-6"
+          >
+            <Title className="text-lg font-semibold">{title}</Title>
+            {children}
+          </Content>
+        </Overlay>
+      </Portal>
+    </Root>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex flex-wrap justify-end gap-2 max-sm:*:grow">{children}</div>;
+}

@@ -1,0 +1,10 @@
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+
+/** 16 px text, below which iOS zooms in on focus. */
+export const FIELD_CLASS =
+  'min-h-11 min-w-0 rounded-lg border border-control bg-card px-3 text-base placeholder:text-muted-foreground aria-invalid:border-danger-ink aria-invalid:ring-1 aria-invalid:ring-danger-ink';
+
+export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
+  return <input className={clsx(FIELD_CLASS, 'w-full', className)} {...props} />;
+}
