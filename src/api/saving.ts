@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 import { currentSignIn } from '@/lib/sign-in-memory';
 import { sessionStore } from '@/lib/storage';
 import { api, onSignOut } from './browser-client';
-import { cachedProfile, cacheProfile } from './info';
+import { cachedProfile, cacheProfile, refreshAccount } from './info';
 import { queryClient } from './query-client';
 import { createProfileStore } from './save/profile-store';
 import { SaveQueue } from './save/save-queue';
@@ -17,6 +17,7 @@ export const saveQueue = new SaveQueue({
     api,
     cached: cachedProfile,
     cache: cacheProfile,
+    refresh: () => void refreshAccount(),
     hasConditionalWrites: () =>
       hasFeature(queryClient.getQueryData(uiSettingsQuery.queryKey), 'conditional-writes'),
   }),

@@ -14,3 +14,9 @@ export async function patchProfile(server, id, json) {
 export async function expectSaved(page) {
   await expect(page.getByRole('status')).toHaveText('Changes saved successfully');
 }
+
+export const card = (page, name) => page.getByRole('switch', { name, exact: true });
+
+export async function storedCategories(server, id, list = 'protect-categories-blocklist') {
+  return (await storedProfile(server, id)).named_category_lists[list];
+}

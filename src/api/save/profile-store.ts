@@ -2,7 +2,7 @@ import { getProfile, updateProfile, updateSettings } from '@/api/calls';
 import { withoutRetry, type ApiClient } from '@/api/client';
 import type { ProfileStore } from './types';
 
-interface ProfileStoreOptions extends Pick<ProfileStore, 'cached' | 'cache'> {
+interface ProfileStoreOptions extends Pick<ProfileStore, 'cached' | 'cache' | 'refresh'> {
   api: ApiClient;
   hasConditionalWrites: () => boolean;
 }
@@ -10,13 +10,11 @@ interface ProfileStoreOptions extends Pick<ProfileStore, 'cached' | 'cache'> {
 export function createProfileStore({
   api,
   hasConditionalWrites,
-  cached,
-  cache,
+  ...copies
 }: ProfileStoreOptions): ProfileStore {
   const once = withoutRetry(api);
   return {
-    cached,
-    cache,
+    ...copies,
     retry: api.retry,
     async read(profileId) {
       const { profile, etag } = await getProfile(once, profileId);

@@ -64,6 +64,8 @@ export class SaveQueue {
   discard(): void {
     const pending = this.state.pending.filter(({ profileId }) => !this.state.failures.has(profileId));
     this.update({ pending, failures: new Map(), refused: [], justSaved: false });
+    // A write whose answer was lost may have been stored all the same.
+    this.options.store.refresh();
   }
 
   acceptOffered(): Promise<void> {

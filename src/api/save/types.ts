@@ -31,4 +31,6 @@ export interface ProfileStore {
   /** The server's copy that the screen builds on. */
   cached: (profileId: number) => Profile | undefined;
   cache: (profile: Profile) => void;
+  /** Reads the screen's copies again. */
+  refresh: () => void;
 }

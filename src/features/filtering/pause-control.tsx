@@ -16,7 +16,7 @@ function PausedNote({ endMs, nowMs }: { endMs: number; nowMs: number }): ReactNo
   return (
     <Notice tone="warning" title={t`Filtering is paused`} className="w-full">
       <p>
-        <Trans>Blocked sites and bedtime are lifted until {time}. Malware protection is not affected.</Trans>
+        <Trans>Filtering comes back by itself at {time}. Until then bedtime may be lifted too.</Trans>
       </p>
       <p role="timer" className="font-semibold tabular-nums">
         <Trans>{left} left</Trans>

@@ -28,6 +28,10 @@ export function PresetSummary({
   };
   return (
     <Card className="space-y-4">
+      <Button onClick={onCustomize}>
+        <SlidersHorizontal />
+        <Trans>Customize</Trans>
+      </Button>
       {chosen.length === 0 && (
         <p className="text-sm">
           <Trans>No category is blocked. Choose a level above, or pick categories yourself.</Trans>
@@ -53,10 +57,6 @@ export function PresetSummary({
           </div>
         );
       })}
-      <Button onClick={onCustomize}>
-        <SlidersHorizontal />
-        <Trans>Customize</Trans>
-      </Button>
     </Card>
   );
 }
