@@ -13,11 +13,18 @@ export type LoginAttempts = {
   begin(request: FastifyRequest, reply: FastifyReply): LoginAttempt;
   /** Gives the attempt once, and only to the browser that began it. */
   take(request: FastifyRequest, reply: FastifyReply, state: string): LoginAttempt | undefined;
+  /** Ends this browser's attempts: a password given since one began would count as given for it. */
+  abandonAll(request: FastifyRequest, reply: FastifyReply): void;
 };
 
 // Each attempt has its own cookie, so that two tabs do not overwrite each other's.
 function cookieName(state: string): string {
   return COOKIE_PREFIX + hashToken(state).slice(0, 12);
+}
+
+/** Oldest first, as browsers send them. */
+function attemptCookies({ cookies }: FastifyRequest): string[] {
+  return Object.keys(cookies).filter((name) => /^porchlight_login_[\w-]+$/.test(name));
 }
 
 export function createLoginAttempts(db: Database, publicUrl: URL): LoginAttempts {
@@ -39,9 +46,8 @@ export function createLoginAttempts(db: Database, publicUrl: URL): LoginAttempts
          VALUES (@state, @browserHash, @codeVerifier, @nonce, @startedAt)`,
       ).run({ ...attempt, browserHash: hashToken(browserToken) });
 
-      // Browsers send their oldest cookies first.
-      const earlier = Object.keys(request.cookies).filter((name) => /^porchlight_login_[\w-]+$/.test(name));
-      for (const name of earlier.slice(0, 1 - MAX_PER_BROWSER)) reply.clearCookie(name, options);
+      for (const name of attemptCookies(request).slice(0, 1 - MAX_PER_BROWSER))
+        reply.clearCookie(name, options);
       reply.setCookie(cookieName(attempt.state), browserToken, { ...options, maxAge: ATTEMPT_SECONDS });
       return attempt;
     },
@@ -56,6 +62,15 @@ export function createLoginAttempts(db: Database, publicUrl: URL): LoginAttempts
            RETURNING state, nonce, code_verifier AS codeVerifier, started_at AS startedAt`,
         )
         .get(state, hashToken(browserToken), oldestLiveStart());
+    },
+
+    abandonAll(request: FastifyRequest, reply: FastifyReply): void {
+      for (const name of attemptCookies(request)) {
+        db.prepare('DELETE FROM login_attempts WHERE browser_hash = ?').run(
+          hashToken(request.cookies[name] ?? ''),
+        );
+        reply.clearCookie(name, options);
+      }
     },
   };
 }

@@ -1,13 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
-import { findSession, SESSION_COOKIE } from './sessions';
+import { endSession, findSession, SESSION_COOKIE } from './sessions';
 import { tokensMatch } from './tokens';
 
 /** The checks behind the security schemes of openapi.yaml, by name. */
 export type Security = Record<'session' | 'xsrf', (request: FastifyRequest) => void>;
 
-export function createSecurity(db: Database): Security {
+export function createSecurity(db: Database, publicUrl: URL): Security {
   function requireSession(request: FastifyRequest): { xsrfToken: string } {
     const session = findSession(db, request.cookies[SESSION_COOKIE]);
     if (!session) throw new Refusal(403, 'Sign in again.');
@@ -22,9 +22,10 @@ export function createSecurity(db: Database): Security {
     xsrf(request: FastifyRequest): void {
       const { xsrfToken } = requireSession(request);
       const given = request.headers['x-xsrf-token'];
-      if (typeof given !== 'string' || !tokensMatch(given, xsrfToken)) {
-        throw new Refusal(403, 'The X-XSRF-TOKEN header is missing or wrong. Sign in again.');
-      }
+      if (typeof given === 'string' && tokensMatch(given, xsrfToken)) return;
+      // The console now shows its sign-in page, even after Logout, so no session may be left behind it.
+      if (request.headers.origin === publicUrl.origin) endSession(db, request.cookies[SESSION_COOKIE]);
+      throw new Refusal(403, 'The X-XSRF-TOKEN header is missing or wrong. Sign in again.');
     },
   };
 }

@@ -18,7 +18,7 @@ export async function setUpAuth(app: FastifyInstance, context: FlowContext): Pro
   writeValue(db, 'provider-kind', provider.kind);
   const devices = createDevices(db, publicUrl);
   const client = await setUpProvider(app, context, devices);
-  return { handlers: createAuthHandlers(context, client, devices), security: createSecurity(db) };
+  return { handlers: createAuthHandlers(context, client, devices), security: createSecurity(db, publicUrl) };
 }
 
 async function setUpProvider(

@@ -56,6 +56,7 @@ export function createAuthHandlers(
 
     logout(request: FastifyRequest, reply: FastifyReply): Acknowledgement {
       endSession(db, request.cookies[SESSION_COOKIE]);
+      attempts.abandonAll(request, reply);
       clearSessionCookies(reply, publicUrl);
       return { success: true };
     },

@@ -29,6 +29,20 @@ test("one press of 'Sign in' enters the demo", async ({ page }) => {
   await expectHome(page);
 });
 
+test('logout ends the session even when another app on the host has overwritten the XSRF cookie', async ({
+  page,
+  server,
+}) => {
+  await page.goto('/');
+  await press(page, 'Login with Open ID');
+  await press(page, 'Sign in');
+  await expectHome(page);
+  await page.context().addCookies([{ name: 'XSRF-TOKEN', value: 'another-app', url: server.url }]);
+  await press(page, 'Logout');
+  await expect(page.getByRole('button', { name: 'Login with Open ID' })).toBeVisible();
+  expect((await page.request.get('/api/info')).status()).toBe(403);
+});
+
 test.describe('with the embedded provider', () => {
   test.use({ serverOptions: { demo: false } });
 

@@ -84,6 +84,20 @@ test.each([
   expect(refusalOf(await visitor.complete(callback))).toMatch(/^422 .*did not ask for your password/);
 });
 
+test('a sign-in left open in another tab cannot be finished after logout', async () => {
+  const { visitor } = await start(['parent']);
+  const leftOpen = new URL(await visitor.loginUrl());
+  await visitor.signIn(AS_PARENT);
+  const cookiesBeforeLogout = visitor.clone();
+  await visitor.logout();
+  leftOpen.searchParams.delete('prompt');
+  leftOpen.searchParams.set('max_age', '86400');
+  const callback = await cookiesBeforeLogout.open(leftOpen.href);
+  expect(callback.url).toContain('/auth/callback?code=');
+  expect((await cookiesBeforeLogout.complete(callback)).status).toBe(422);
+  expect(await cookiesBeforeLogout.isSignedIn()).toBe(false);
+});
+
 test('a provider that is down is named as the cause, and works again once it is back', async () => {
   const { provider, household, visitor } = await start(['parent']);
   const callback = await visitor.submit(AS_PARENT);

@@ -35,6 +35,15 @@ test("a write needs its own session's XSRF token, whatever the cookie says", asy
   expect(await visitor.isSignedIn()).toBe(true);
 });
 
+test('a console that is told to sign in again is really signed out, and no other page can do that', async () => {
+  const household = await startHousehold();
+  const visitor = await household.enrol();
+  const logOutFrom = (origin: string) =>
+    visitor.send('/api/auth/logout', { method: 'POST', headers: { origin, 'x-xsrf-token': 'overwritten' } });
+  expect([(await logOutFrom('http://127.0.0.1:1')).status, await visitor.isSignedIn()]).toEqual([403, true]);
+  expect([(await logOutFrom(household.url)).status, await visitor.isSignedIn()]).toEqual([403, false]);
+});
+
 test('the database holds no password, session token or invite token', async () => {
   const household = await startHousehold();
   const visitor = await household.enrol();
