@@ -22,3 +22,9 @@ export function errorCode(error: unknown): string {
 export function reasonOf(error: unknown): string {
   return SYSTEM_REASONS[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** A locked, full or damaged database is the owner's to put right. Any other error is passed on as it is. */
+export function explainDatabaseFailure(error: unknown, dataDir: string): unknown {
+  if (!errorCode(error).startsWith('SQLITE_')) return error;
+  return new StartupError(`Cannot use the database in ${dataDir}: ${reasonOf(error)}.`);
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createInviteLink, INVITE_HOURS, recallPublicUrl } from '../auth/invites';
 import { readValue } from '../auth/stored-values';
 import { DATABASE_FILE, openDatabase } from '../db/open';
-import { StartupError } from '../startup-error';
+import { explainDatabaseFailure, StartupError } from '../startup-error';
 
 /** Prints a link for a second parent or a forgotten password. The server may be running. */
 export function runInvite({ dataDir, url }: { dataDir: string; url?: URL }): void {
@@ -26,6 +26,8 @@ export function runInvite({ dataDir, url }: { dataDir: string; url?: URL }): voi
     process.stdout.write(
       `Open this link to add a parent or replace a forgotten password. It works once, for ${INVITE_HOURS} hours:\n\n  ${link}\n\n`,
     );
+  } catch (error) {
+    throw explainDatabaseFailure(error, dataDir);
   } finally {
     db.close();
   }

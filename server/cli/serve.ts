@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInviteLink, hasAccounts } from '../auth/invites';
 import type { Config } from '../config';
-import { reasonOf, StartupError } from '../startup-error';
+import { explainDatabaseFailure, reasonOf, StartupError } from '../startup-error';
 import { greeting } from './greeting';
 import type { ServeOptions } from './serve-options';
 
@@ -15,11 +15,16 @@ export async function runServe(options: ServeOptions): Promise<void> {
     // Loaded here, so that --help and a bad flag answer at once.
     const { startServer } = await import('../start');
     const server = await startServer(config);
-    const isFirstRun = config.provider.kind === 'embedded' && !config.demo && !hasAccounts(server.db);
-    const firstRunLink = isFirstRun ? createInviteLink(server.db, new URL(server.url)) : undefined;
-    process.stdout.write(greeting(config, server.url, firstRunLink));
-    await stopped;
-    await server.close();
+    try {
+      const isFirstRun = config.provider.kind === 'embedded' && !config.demo && !hasAccounts(server.db);
+      const firstRunLink = isFirstRun ? createInviteLink(server.db, new URL(server.url)) : undefined;
+      process.stdout.write(greeting(config, server.url, firstRunLink));
+      await stopped;
+    } finally {
+      await server.close();
+    }
+  } catch (error) {
+    throw explainDatabaseFailure(error, config.dataDir);
   } finally {
     if (options.dataDir === undefined) rmSync(config.dataDir, { recursive: true, force: true });
   }

@@ -87,6 +87,16 @@ test('a damaged database is one line', async () => {
   await expectOneLine(serve(dataDir), 'Cannot open the database');
 });
 
+test('damage that shows only once the database is open is one line', async () => {
+  const dataDir = tempFolder();
+  const db = openDatabase(dataDir);
+  db.exec('DROP TABLE sessions; DROP TABLE invites');
+  db.close();
+  const reason = `Cannot use the database in ${dataDir}: no such table`;
+  await expectOneLine(serve(dataDir), reason);
+  await expectOneLine(run('invite', '--data', dataDir, '--url', 'http://127.0.0.1'), reason);
+});
+
 test('a bad setting or command is one line', async () => {
   const folder = tempFolder();
   await expectOneLine(serve(folder, '--settings', join(folder, 'gone.yaml')), 'gone.yaml: no such file');
