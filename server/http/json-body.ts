@@ -16,9 +16,19 @@ export function acceptOnlyJson(scope: FastifyInstance): void {
       if (text === '') done(null, undefined);
       else if (isTooDeep(text))
         done(new Refusal(422, `The body is nested more than ${MAX_BODY_DEPTH} deep.`));
-      else void parseJson(request, text, done);
+      else void parseJson(request, text, (error, body) => done(error && unreadable(text), body));
     },
   );
+}
+
+/** Fastify gives one error both for bad syntax and for a key that could reach a prototype. */
+function unreadable(text: string): Refusal {
+  try {
+    JSON.parse(text);
+    return new Refusal(422, 'The body may not hold the key __proto__ or constructor.prototype.');
+  } catch {
+    return new Refusal(422, 'The body is not valid JSON.');
+  }
 }
 
 /** Reads the text, so that a deep body is refused before anything recurses into it. */

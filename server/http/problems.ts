@@ -8,7 +8,6 @@ import { MAX_BODY_MEGABYTES } from './json-body';
 const KNOWN_FAILURES: Record<string, [status: number, detail: string]> = {
   FST_ERR_CTP_BODY_TOO_LARGE: [413, `The request is too large. The limit is ${MAX_BODY_MEGABYTES} MB.`],
   FST_ERR_CTP_INVALID_MEDIA_TYPE: [422, 'The body must be sent as application/json.'],
-  FST_ERR_CTP_INVALID_JSON_BODY: [422, 'The body is not valid JSON.'],
   FST_ERR_BAD_URL: [404, 'The address is not properly percent-encoded.'],
   SQLITE_FULL: [507, "The server's disk is full, so nothing was saved."],
   SQLITE_BUSY: [503, 'The database is busy. Try again.'],

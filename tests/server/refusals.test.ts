@@ -82,7 +82,7 @@ test('a body that is missing, broken, not JSON or too large is refused', async (
   await expectProblem(send(undefined, ''), 422, 'must be object');
   await expectProblem(send(''), 422, 'must be object');
   await expectProblem(send('{"a":'), 422, 'not valid JSON');
-  await expectProblem(send('{"meta":{"__proto__":{"a":1}}}'), 422, 'not valid JSON');
+  await expectProblem(send('{"meta":{"__proto__":{"a":1}}}'), 422, '__proto__ or constructor.prototype');
   await expectProblem(send('{"schedules":{"a":{"rules":[{"end_ts":1e999}]}}}'), 422, 'end_ts');
   await expectProblem(send('['.repeat(1_000_000)), 422, 'deep');
   await expectProblem(send('{}', 'text/plain'), 422, 'application/json');
@@ -102,4 +102,12 @@ test('a missing name and an unknown time zone are named', async () => {
 test.each(['abc', '-1', '1.5', '0x1', '1e0', '%20', '%zz', '9'.repeat(30), '9'.repeat(400)])(
   'the profile id %s is a 404',
   async (id) => expectProblem(server.fetch(`/api/settings/${id}`), 404, ''),
+);
+
+test.each(['{"__proto__":{}}', '{"constructor":{"prototype":1}}'])(
+  'a forbidden key is named as the cause: %s',
+  async (meta) => {
+    const answer = patch(server, '/api/profiles/0', { meta: JSON.parse(meta) });
+    await expectProblem(answer, 422, '__proto__ or constructor.prototype');
+  },
 );
