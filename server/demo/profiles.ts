@@ -1,11 +1,16 @@
-import { CUSTOM_PRESET, HOMEWORK_CATEGORY_LIST, MAIN_CATEGORY_LIST, SCHEDULE_NAMES } from '@/domain/names';
+import {
+  CUSTOM_PRESET,
+  HOMEWORK_CATEGORY_LIST,
+  MAIN_CATEGORY_LIST,
+  SCHEDULE_NAMES,
+  type Mode,
+} from '@/domain/names';
 import type { ScheduleMeta, ScheduleRule, Schedules } from '@/generated/types';
 import type { CategoryName } from '../catalog/categories';
 import { presetCategories, presetName } from '../catalog/presets';
 import type { ProfileSettings } from '../db/profiles';
 import { applyPatch } from '../household/apply-patch';
 import { startingSettings } from '../household/starting-settings';
-import type { Mode } from '../settings/ui-config';
 
 const HOUR = 3600;
 const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];

@@ -1,8 +1,8 @@
+import type { Mode } from '@/domain/names';
 import { saveDevice } from '../db/devices';
 import { latestEventTime, recordEvents } from '../db/events';
 import type { Database } from '../db/open';
 import { insertProfile } from '../db/profiles';
-import type { Mode } from '../settings/ui-config';
 import { sampleDevices } from './devices';
 import { sampleEvents } from './events';
 import { isDemo, markAsDemo } from './marker';

@@ -1,3 +1,4 @@
+import type { Mode } from '@/domain/names';
 import type { NewProfile, SettingsPatch } from '@/generated/types';
 import type { Database } from '../db/open';
 import {
@@ -10,7 +11,6 @@ import {
   type StoredProfile,
 } from '../db/profiles';
 import { Refusal } from '../refusal';
-import type { Mode } from '../settings/ui-config';
 import { applyPatch } from './apply-patch';
 import { presetAskedFor, startingSettings } from './starting-settings';
 

@@ -1,8 +1,8 @@
-import { CUSTOM_PRESET, MAIN_CATEGORY_LIST } from '@/domain/names';
+import { CUSTOM_PRESET, MAIN_CATEGORY_LIST, type Mode } from '@/domain/names';
 import { isTimeZone } from '@/domain/time-zone';
-import { presetCategories, presetName } from '../catalog/presets';
+import { presetCategories, presetName, PRESETS } from '../catalog/presets';
 import type { ProfileSettings } from '../db/profiles';
-import type { Mode } from '../settings/ui-config';
+import { Refusal } from '../refusal';
 
 /** A new profile is protected from the start, the default one too: unknown devices land in it. */
 export function startingSettings(mode: Mode, preset: string = presetName(mode, 'medium')): ProfileSettings {
@@ -22,7 +22,11 @@ export function startingSettings(mode: Mode, preset: string = presetName(mode, '
 /** The preset that a new profile starts from, so that its name and its list agree. */
 export function presetAskedFor(settings: ProfileSettings): string | undefined {
   const hasOwnList = settings.named_category_lists?.[MAIN_CATEGORY_LIST] !== undefined;
-  return settings.settings_preset ?? (hasOwnList ? CUSTOM_PRESET : undefined);
+  const preset = settings.settings_preset;
+  if (hasOwnList) return preset ?? CUSTOM_PRESET;
+  const known = [...PRESETS.map(({ name }) => name), CUSTOM_PRESET];
+  if (preset === undefined || known.includes(preset)) return preset;
+  throw new Refusal(422, `settings_preset must be one of ${known.join(', ')}.`);
 }
 
 function serverTimeZone(): string {

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Mode } from '@/domain/names';
 import type { Config } from '../config';
-import type { Mode } from '../settings/ui-config';
 import { errorCode } from '../startup-error';
 
 /** For addresses that hold a hash of their content. */

@@ -1,11 +1,10 @@
-import { CORE_FEATURES, EXTENSIONS } from '@/domain/names';
+import { CORE_FEATURES, EXTENSIONS, type Mode } from '@/domain/names';
 import type { Assets, ThemeColors } from '@/generated/types';
 
 export const SWITCHABLE_FEATURES = [...CORE_FEATURES, ...EXTENSIONS] as const;
 export type SwitchableFeature = (typeof SWITCHABLE_FEATURES)[number];
 
-export const MODES = ['basic', 'perdevice'] as const;
-export type Mode = (typeof MODES)[number];
+export const MODES = ['basic', 'perdevice'] as const satisfies readonly Mode[];
 
 export interface BrandFile {
   contentType: string;

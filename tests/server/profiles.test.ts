@@ -149,3 +149,14 @@ describe('conditional writes', () => {
     expect([response.status, response.headers.get('etag')]).toEqual([200, null]);
   });
 });
+
+test('a mistyped preset does not make a profile that blocks nothing', async () => {
+  const server = await serverForTest();
+  const json = { profile_name: 'Child', settings_preset: 'protect-strikt' };
+  await expectProblem(
+    server.fetch('/api/profiles', { method: 'POST', json }),
+    422,
+    'settings_preset must be',
+  );
+  expect((await read(server, '/api/settings')).data).toHaveLength(1);
+});
