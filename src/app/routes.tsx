@@ -10,6 +10,7 @@ import { NotFoundPage } from './pages/not-found-page';
 import { SignedInLayout } from './shell/signed-in-layout';
 
 const FilteringPage = lazyNamed('FilteringPage', () => import('@/features/filtering/filtering-page'));
+const SchedulePage = lazyNamed('SchedulePage', () => import('@/features/schedules/schedule-page'));
 
 export function AppRoutes(): ReactNode {
   return (
@@ -21,6 +22,7 @@ export function AppRoutes(): ReactNode {
         <Route path=":profileId/home" element={<HomePage />} />
         <Route path=":profileId/content-filtering" element={<FeatureGate feature="content-filtering" />}>
           <Route index element={<FilteringPage />} />
+          <Route path="schedule/:scheduleType?" element={<SchedulePage />} />
         </Route>
       </Route>
       <Route path="*" element={<NotFoundPage />} />

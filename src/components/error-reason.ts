@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { ApiError } from '@/api/api-error';
 import { IntentError, type IntentErrorCode } from '@/domain/intent-error';
-import { MAX_DOMAINS_PER_LIST } from '@/domain/limits';
+import { MAX_DOMAINS_PER_LIST, MAX_RULES_PER_SCHEDULE } from '@/domain/limits';
 
 function intentReason(code: IntentErrorCode): string {
   switch (code) {
@@ -10,6 +10,12 @@ function intentReason(code: IntentErrorCode): string {
       return t`Unknown profile`;
     case 'list-full':
       return t`A list holds at most ${{ limit: i18n.number(MAX_DOMAINS_PER_LIST) }} domains.`;
+    case 'unknown-rule':
+      return t`Unknown rule`;
+    case 'invalid-rule':
+      return t`A rule needs a day, and an end that differs from its start.`;
+    case 'schedule-full':
+      return t`A schedule holds at most ${{ limit: MAX_RULES_PER_SCHEDULE }} rules.`;
     case 'unknown-intent':
       return t`This change was made in another version of the console.`;
   }

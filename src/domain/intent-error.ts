@@ -1,4 +1,5 @@
-export type IntentErrorCode = 'unknown-profile' | 'unknown-intent' | 'list-full';
+export type IntentErrorCode =
+  'unknown-profile' | 'unknown-intent' | 'list-full' | 'unknown-rule' | 'invalid-rule' | 'schedule-full';
 
 /** An intent that cannot be applied to the profile as it now is. */
 export class IntentError extends Error {

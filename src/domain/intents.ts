@@ -4,6 +4,7 @@ import { IntentError } from './intent-error';
 import { pause, unpause } from './pause';
 import { choosePreset, setCategory, type CategoryChange, type PresetChoice } from './presets';
 import { sameJson } from './same-json';
+import { editSchedule, type ScheduleIntent } from './schedules/edit';
 
 export type MasterSwitch = 'filter_security' | 'filter_content';
 
@@ -19,7 +20,9 @@ export type Intent =
   | ({ type: 'choose-preset'; title: string } & PresetChoice)
   | ({ type: 'set-category'; title: string } & CategoryChange)
   | ({ type: 'add-domains' } & DomainChange)
-  | ({ type: 'remove-domains' } & DomainChange);
+  | ({ type: 'remove-domains' } & DomainChange)
+  | ScheduleIntent
+  | { type: 'set-timezone'; timezone: string };
 
 /** The top-level fields that an intent sets, each complete. Throws IntentError. */
 export function patchFor(profile: Profile, intent: Intent): SettingsPatch {
@@ -38,6 +41,14 @@ export function patchFor(profile: Profile, intent: Intent): SettingsPatch {
       return addDomains(profile, intent);
     case 'remove-domains':
       return removeDomains(profile, intent);
+    case 'add-rule':
+    case 'update-rule':
+    case 'delete-rule':
+    case 'restore-rule':
+    case 'replace-schedule':
+      return editSchedule(profile, intent);
+    case 'set-timezone':
+      return { timezone: intent.timezone };
     default:
       // Stored by another release.
       throw new IntentError('unknown-intent');

@@ -27,3 +27,20 @@ export function formatCountdown(ms: number): string {
   const rest = [Math.floor(seconds / 60) % 60, seconds % 60].map((part) => String(part).padStart(2, '0'));
   return (hours > 0 ? [hours, ...rest] : rest).join(':');
 }
+
+/** Seconds from midnight as 07:05. The end of the day is 24:00. */
+export function formatClock(seconds: number): string {
+  return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
+}
+
+/** Sunday is 0. */
+export function formatWeekday(day: number, weekday: 'long' | 'short' | 'narrow' = 'long'): string {
+  // 4 January 1970 was a Sunday.
+  return formatDate(Date.UTC(1970, 0, 4 + day), { weekday, timeZone: 'UTC' });
+}
+
+export function formatDateTime(ms: number, timeZone?: string): string {
+  return formatDate(ms, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23', timeZone });
+}

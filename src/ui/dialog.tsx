@@ -1,5 +1,7 @@
+import { Trans } from '@lingui/react/macro';
 import { Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
 import type { ReactNode } from 'react';
+import { Button } from './button';
 import { useReturnFocus } from './use-return-focus';
 
 interface DialogProps {
@@ -19,7 +21,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
             aria-describedby={undefined}
             onCloseAutoFocus={returnFocus}
             onInteractOutside={(event) => event.preventDefault()}
-            className="m-auto w-full max-w-lg min-w-0 space-y-4 rounded-xl border bg-card p-4 shadow-xl outline-none sm:p-6"
+            className="mx-auto mb-auto sm:mt-[8vh] w-full max-w-lg min-w-0 space-y-4 rounded-xl border bg-card p-4 shadow-xl outline-none sm:p-6"
           >
             <Title className="text-lg font-semibold">{title}</Title>
             {children}
@@ -27,6 +29,26 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         </Overlay>
       </Portal>
     </Root>
+  );
+}
+
+/** Cancel, and the button that submits the dialog's form. */
+export function DialogFormActions({
+  onCancel,
+  children,
+}: {
+  onCancel: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <DialogActions>
+      <Button onClick={onCancel}>
+        <Trans>Cancel</Trans>
+      </Button>
+      <Button type="submit" variant="primary" className="sm:min-w-24">
+        {children}
+      </Button>
+    </DialogActions>
   );
 }
 

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Change } from '@/api/save/types';
 import { profileLabel } from '@/components/profile-label';
+import { scheduleTitle } from '@/components/schedule-title';
 import { groupOf } from '@/domain/catalog';
 import type { Intent } from '@/domain/intents';
 import type { Profile } from '@/generated/types';
@@ -44,6 +45,17 @@ function describeIntent(intent: Intent): string {
     case 'add-domains':
     case 'remove-domains':
       return describeDomains(intent);
+    case 'add-rule':
+    case 'restore-rule':
+      return t`Add a rule (${{ schedule: scheduleTitle(intent.schedule) }})`;
+    case 'update-rule':
+      return t`Change a rule (${{ schedule: scheduleTitle(intent.schedule) }})`;
+    case 'delete-rule':
+      return t`Delete a rule (${{ schedule: scheduleTitle(intent.schedule) }})`;
+    case 'replace-schedule':
+      return t`Replace all rules (${{ schedule: scheduleTitle(intent.schedule) }})`;
+    case 'set-timezone':
+      return t`Set the time zone to ${{ zone: intent.timezone }}`;
     default:
       return t`A change`;
   }

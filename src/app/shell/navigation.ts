@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { Funnel, House, ShieldCheck, type LucideIcon } from 'lucide-react';
+import { BookOpen, CalendarClock, Funnel, House, Moon, ShieldCheck, type LucideIcon } from 'lucide-react';
 import type { FeatureId } from '@/domain/names';
 import { urls } from '@/lib/urls';
 
@@ -13,6 +13,24 @@ export interface NavigationEntry {
 
 export const MAIN_ENTRIES: NavigationEntry[] = [
   { label: msg`Home`, icon: House, url: urls.home },
+  {
+    label: msg`Content Filtering Schedule`,
+    icon: CalendarClock,
+    url: (id) => urls.schedule(id, 'main'),
+    feature: 'content-filtering',
+  },
+  {
+    label: msg`Bedtime Schedule`,
+    icon: Moon,
+    url: (id) => urls.schedule(id, 'bedtime'),
+    feature: 'content-filtering',
+  },
+  {
+    label: msg`Homework Schedule`,
+    icon: BookOpen,
+    url: (id) => urls.schedule(id, 'homework'),
+    feature: 'content-filtering',
+  },
   { label: msg`Content Filtering`, icon: Funnel, url: urls.filtering, feature: 'content-filtering' },
   { label: msg`Malware Protection`, icon: ShieldCheck, url: urls.security },
 ];

@@ -1,12 +1,10 @@
 import type { Profile } from '@/generated/types';
-import { SCHEDULE_NAMES } from '@/domain/names';
+import { rulesOf } from './entries';
+import { isDated } from './rule';
 
+/** Whether it has an active weekly rule, and content filtering is on to enforce it. */
 export function isScheduleEnabled(profile: Profile, type: 'homework' | 'bedtime'): boolean {
-  const rules = profile.schedules?.[SCHEDULE_NAMES[type]]?.rules ?? [];
   return (
-    profile.filter_content === true &&
-    rules.some(
-      (rule) => rule.active && typeof rule.start_time === 'number' && typeof rule.end_time === 'number',
-    )
+    profile.filter_content === true && rulesOf(profile, type).some((rule) => rule.active && !isDated(rule))
   );
 }

@@ -1,0 +1,37 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Span } from '@/domain/schedules/day-spans';
+import { DAY_SECONDS } from '@/domain/week';
+
+function share(seconds: number): string {
+  return `${(seconds / DAY_SECONDS) * 100}%`;
+}
+
+/** A day from midnight to midnight. Only a picture: its owner says the same in words. */
+export function DayBar({
+  spans,
+  now,
+  className,
+}: {
+  spans: Span[];
+  now?: number;
+  className: string;
+}): ReactNode {
+  return (
+    <span aria-hidden className={clsx('relative block rounded bg-muted', className)}>
+      {spans.map(({ start, end }) => (
+        <span
+          key={start}
+          className="absolute inset-y-0 min-w-0.5 rounded bg-primary-ink"
+          style={{ insetInlineStart: share(start), width: share(end - start) }}
+        />
+      ))}
+      {now !== undefined && (
+        <span
+          className="absolute -inset-y-1 w-0.5 bg-danger-ink ring-1 ring-card"
+          style={{ insetInlineStart: share(now) }}
+        />
+      )}
+    </span>
+  );
+}

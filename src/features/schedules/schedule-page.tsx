@@ -1,0 +1,80 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { useCurrentProfile } from '@/components/current-profile';
+import { MasterSwitch } from '@/components/master-switch';
+import { whenText } from '@/components/outlook-text';
+import { profileLabel } from '@/components/profile-label';
+import { scheduleTitle } from '@/components/schedule-title';
+import { pausedUntil } from '@/domain/pause';
+import { effectiveRules } from '@/domain/schedules/activity';
+import { zoneOf } from '@/domain/time-zone';
+import { browserZone } from '@/lib/browser-zone';
+import { urls } from '@/lib/urls';
+import { useNow } from '@/lib/use-now';
+import { Breadcrumbs } from '@/ui/breadcrumbs';
+import { Card } from '@/ui/card';
+import { Notice } from '@/ui/notice';
+import { PageHeader } from '@/ui/page-header';
+import { HomeworkCategories } from './homework-categories';
+import { RuleList } from './rule-list';
+import { WeekChart } from './week-chart';
+import { ZoneSetting } from './zone-setting';
+
+function PauseNotice({ zone }: { zone: string }): ReactNode {
+  const now = useNow(1000);
+  const endMs = pausedUntil(useCurrentProfile(), now);
+  if (endMs === undefined) return null;
+  const when = whenText(endMs, now, zone);
+  return (
+    <Notice tone="warning">
+      <Trans>Filtering is paused. It comes back {when}.</Trans>
+    </Notice>
+  );
+}
+
+export function SchedulePage(): ReactNode {
+  const { t } = useLingui();
+  const { scheduleType } = useParams();
+  const type = scheduleType === 'homework' || scheduleType === 'bedtime' ? scheduleType : 'main';
+  const profile = useCurrentProfile();
+  const zone = zoneOf(profile, browserZone);
+  const name = profileLabel(profile);
+  const title = scheduleTitle(type);
+  const subtitles = {
+    main: t`The hours in which categories are blocked for ${name}.`,
+    homework: t`The hours in which distractions are blocked for ${name}.`,
+    bedtime: t`The hours in which it is bedtime for ${name}.`,
+  };
+
+  return (
+    <>
+      <Breadcrumbs
+        parent={{ label: t`Content filtering`, to: urls.filtering(profile.profile) }}
+        current={title}
+      />
+      <PageHeader title={title} subtitle={subtitles[type]} />
+      {profile.filter_content ? (
+        <>
+          <PauseNotice zone={zone} />
+          <Card className="space-y-3">
+            <WeekChart rules={effectiveRules(profile, type)} zone={zone} />
+            <ZoneSetting zone={zone} />
+          </Card>
+          <RuleList type={type} zone={zone} />
+          {type === 'homework' && <HomeworkCategories />}
+        </>
+      ) : (
+        <Notice
+          tone="warning"
+          title={t`Content filtering is off`}
+          actions={<MasterSwitch field="filter_content" />}
+        >
+          <Trans>
+            Schedules run only while content filtering is on. Turn it on to see and change this one.
+          </Trans>
+        </Notice>
+      )}
+    </>
+  );
+}

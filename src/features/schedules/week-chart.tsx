@@ -1,0 +1,59 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { isActive } from '@/domain/schedules/activity';
+import { daySpans } from '@/domain/schedules/day-spans';
+import { momentAt } from '@/domain/time-zone';
+import { MONDAY_FIRST } from '@/domain/week';
+import type { ScheduleRule } from '@/generated/types';
+import { formatClock, formatList, formatWeekday } from '@/i18n/format';
+import { useNow } from '@/lib/use-now';
+import { DayBar } from './day-bar';
+import { rangeText } from './rule-text';
+
+export function WeekChart({ rules, zone }: { rules: ScheduleRule[]; zone: string }): ReactNode {
+  const { t } = useLingui();
+  const now = momentAt(useNow(60_000), zone);
+  const today = formatWeekday(now.day);
+  const time = formatClock(now.seconds);
+  return (
+    <figure className="space-y-2 text-xs">
+      <ul aria-label={t`Weekly chart`} className="space-y-2">
+        {MONDAY_FIRST.map((day) => {
+          const spans = daySpans(rules, day);
+          const weekday = formatWeekday(day);
+          const hours = spans.length > 0 ? formatList(spans.map(rangeText)) : t`no hours`;
+          return (
+            <li key={day} className="relative flex items-center">
+              <span className="sr-only">{t`${weekday}: ${hours}`}</span>
+              <span
+                aria-hidden
+                className={clsx('w-12 shrink-0', day === now.day ? 'font-bold' : 'text-muted-foreground')}
+              >
+                {formatWeekday(day, 'short')}
+              </span>
+              <DayBar spans={spans} now={day === now.day ? now.seconds : undefined} className="h-5 grow" />
+            </li>
+          );
+        })}
+      </ul>
+      <div aria-hidden className="ms-12 me-1 flex justify-between text-muted-foreground">
+        {[0, 8, 16, 24].map((hour) => (
+          <span key={hour} className="flex w-0 justify-center whitespace-nowrap">{t`${hour}h`}</span>
+        ))}
+      </div>
+      <figcaption className="flex items-center gap-2 pt-1 text-sm">
+        <span className="h-4 w-0.5 shrink-0 bg-danger-ink" />
+        {isActive(rules, now) ? (
+          <Trans>
+            Now, {today} {time}, is inside these hours.
+          </Trans>
+        ) : (
+          <Trans>
+            Now, {today} {time}, is outside these hours.
+          </Trans>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,49 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useState, type ReactNode } from 'react';
+import { saveQueue } from '@/api/saving';
+import { useCurrentProfile } from '@/components/current-profile';
+import { isSameZone } from '@/domain/time-zone';
+import { browserZone } from '@/lib/browser-zone';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { ZoneDialog } from './zone-dialog';
+
+/** `zone` is the one that the page shows: the profile's, or the browser's when the profile has none. */
+export function ZoneSetting({ zone }: { zone: string }): ReactNode {
+  const { t } = useLingui();
+  const profile = useCurrentProfile();
+  const [isChanging, setIsChanging] = useState(false);
+  const isSet = profile.timezone === zone;
+  const save = (timezone: string): void =>
+    void saveQueue.addNow(profile.profile, { type: 'set-timezone', timezone });
+
+  return (
+    <div className="space-y-2 border-t pt-3 text-sm">
+      <div className="flex items-center justify-between gap-2">
+        <p className="min-w-0">
+          {isSet ? <Trans>Time zone: {zone}</Trans> : <Trans>No time zone is set.</Trans>}
+        </p>
+        <Button className="shrink-0" aria-label={t`Change time zone`} onClick={() => setIsChanging(true)}>
+          <Trans>Change</Trans>
+        </Button>
+      </div>
+      {!(isSet && isSameZone(zone, browserZone)) && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button onClick={() => save(browserZone)}>
+              <Trans>Use {browserZone}</Trans>
+            </Button>
+          }
+        >
+          {isSet ? (
+            <Trans>This device is in {browserZone}, so these times may differ from your clock.</Trans>
+          ) : (
+            <Trans>Without one, these times may not follow your clock.</Trans>
+          )}
+        </Notice>
+      )}
+      {isChanging && <ZoneDialog zone={zone} onSave={save} onClose={() => setIsChanging(false)} />}
+    </div>
+  );
+}
