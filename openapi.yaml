@@ -136,7 +136,7 @@ paths:
       operationId: getInfo
       tags: [profiles]
       summary: Read the account
-      description: Every profile, the default one included, and how many more may be made.
+      description: Every profile, the default one included, and how many there may be.
       responses:
         '200':
           description: The account.
@@ -437,7 +437,10 @@ components:
       type: apiKey
       in: header
       name: X-XSRF-TOKEN
-      description: The URL-decoded value of the `XSRF-TOKEN` cookie. A write without it is refused with 403.
+      description: |
+        The URL-decoded value of the `XSRF-TOKEN` cookie. A write without it is refused with 403. When
+        such a write comes from the console's own `Origin`, Porchlight's server also ends the session,
+        because the console then shows the sign-in page.
 
   parameters:
     ProfileId:
@@ -469,6 +472,11 @@ components:
           schema: { $ref: '#/components/schemas/Acknowledgement' }
     StoredProfile:
       description: The profile as stored.
+      headers:
+        ETag:
+          x-extension: conditional-writes
+          description: The profile's new version.
+          schema: { type: string, examples: ['"13"'] }
       content:
         application/json:
           schema: { $ref: '#/components/schemas/ProfileAnswer' }
@@ -721,7 +729,8 @@ components:
     NewProfile:
       description: |
         A profile to add. The server chooses what is left out: Porchlight's starts a profile with
-        malware protection, content filtering and the medium preset on.
+        malware protection, content filtering and the medium preset on, and answers 422 to a preset
+        that it does not know unless the category list comes with it.
       type: object
       additionalProperties: false
       required: [profile_name]

@@ -73,7 +73,7 @@ export interface paths {
         };
         /**
          * Read the account
-         * @description Every profile, the default one included, and how many more may be made.
+         * @description Every profile, the default one included, and how many there may be.
          */
         get: operations["getInfo"];
         put?: never;
@@ -528,7 +528,8 @@ export interface components {
         };
         /**
          * @description A profile to add. The server chooses what is left out: Porchlight's starts a profile with
-         *     malware protection, content filtering and the medium preset on.
+         *     malware protection, content filtering and the medium preset on, and answers 422 to a preset
+         *     that it does not know unless the category list comes with it.
          * @example {
          *       "profile_name": "Teenager",
          *       "timezone": "Europe/Berlin"
@@ -982,6 +983,8 @@ export interface components {
         /** @description The profile as stored. */
         StoredProfile: {
             headers: {
+                /** @description The profile's new version. */
+                ETag?: string;
                 [name: string]: unknown;
             };
             content: {

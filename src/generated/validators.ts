@@ -217,7 +217,8 @@ export const zSettingsPatch = z.strictObject({
 
 /**
  * A profile to add. The server chooses what is left out: Porchlight's starts a profile with
- * malware protection, content filtering and the medium preset on.
+ * malware protection, content filtering and the medium preset on, and answers 422 to a preset
+ * that it does not know unless the category list comes with it.
  *
  */
 export const zNewProfile = z.strictObject({

@@ -9,6 +9,15 @@ export const urls = {
   callback: '/auth/callback',
   home: (profileId: number): string => `/${profileId}/home`,
   security: (profileId: number): string => `/${profileId}/home#${SECURITY_SECTION_ID}`,
+  devices: (profileId: number): string => `/${profileId}/devices`,
+  editDevice: (profileId: number, deviceId: string): string =>
+    `/${profileId}/devices/edit/${encodeURIComponent(deviceId)}`,
+  profiles: (profileId: number): string => `/${profileId}/profiles`,
+  addProfile: (profileId: number): string => `/${profileId}/profiles/add`,
+  editProfile: (profileId: number, id: number): string => `/${profileId}/profiles/edit/${id}`,
+  reports: (profileId: number): string => `/${profileId}/reporting`,
+  email: (profileId: number): string => `/${profileId}/settings/email`,
+  faq: (profileId: number): string => `/${profileId}/faq`,
   filtering: (profileId: number): string => `/${profileId}/content-filtering`,
   schedule: (profileId: number, type: ScheduleType): string =>
     `/${profileId}/content-filtering/schedule/${type}`,

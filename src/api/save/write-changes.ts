@@ -39,6 +39,6 @@ export async function writeChanges(
 
   const { profile, rejected, wasSent } = await store.retry(attempt);
   // The write was acknowledged, so it is saved even if it cannot be read back just now.
-  const reread = wasSent ? await store.retry(() => store.read(profileId)).catch(() => undefined) : undefined;
+  const reread = wasSent ? await store.read(profileId).catch(() => undefined) : undefined;
   return { profile: reread?.profile ?? profile, rejected };
 }

@@ -27,20 +27,16 @@ export function stepUnit(text: string, unit: TimeUnit, direction: 1 | -1): strin
   return String((next + count) % count).padStart(2, '0');
 }
 
-const zHour = z
-  .string()
-  .check(
-    z.refine((text) => parseUnit(text, 'hour') !== undefined, {
-      error: () => t`Enter an hour from 0 to 23.`,
-    }),
-  );
-const zMinute = z
-  .string()
-  .check(
-    z.refine((text) => parseUnit(text, 'minute') !== undefined, {
-      error: () => t`Enter minutes from 0 to 59.`,
-    }),
-  );
+const zHour = z.string().check(
+  z.refine((text) => parseUnit(text, 'hour') !== undefined, {
+    error: () => t`Enter an hour from 0 to 23.`,
+  }),
+);
+const zMinute = z.string().check(
+  z.refine((text) => parseUnit(text, 'minute') !== undefined, {
+    error: () => t`Enter minutes from 0 to 59.`,
+  }),
+);
 const zTime = z.object({ hour: zHour, minute: zMinute });
 const zDays = z
   .nonoptional(zScheduleRule.shape.days)
