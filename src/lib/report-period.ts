@@ -1,4 +1,4 @@
-import type { TimeRange } from '@/domain/report-range';
+import type { TimeRange } from '@/domain/reports/range';
 
 const DAY_MS = 86_400_000;
 const DAYS = { week: 7, month: 30 };

@@ -4,3 +4,7 @@ export const THREAT_TYPES = ['botnet', 'malware', 'phishing'] as const satisfies
 
 export const TIME_RANGES = ['today', 'week', 'month'] as const;
 export type TimeRange = (typeof TIME_RANGES)[number];
+
+export function parseTimeRange(text: string | null): TimeRange {
+  return TIME_RANGES.find((range) => range === text) ?? 'today';
+}

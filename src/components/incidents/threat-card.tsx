@@ -1,0 +1,72 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { useId, useState, type ReactNode } from 'react';
+import { barPercent } from '@/domain/reports/incidents';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Notice } from '@/ui/notice';
+import { Skeleton } from '@/ui/skeleton';
+import { errorReason } from '../error-reason';
+import { IncidentDetails } from './incident-details';
+import { threatLabel } from './labels';
+import type { ThreatGroup } from './use-threat-groups';
+
+export function ThreatCard({ group }: { group: ThreatGroup }): ReactNode {
+  const { t } = useLingui();
+  const { type, incidents, error, isPending, retry } = group;
+  const [isOpen, setOpen] = useState(false);
+  const titleId = useId();
+  const count = incidents?.length ?? 0;
+  const meaning = {
+    botnet: t`Servers that control infected devices.`,
+    malware: t`Sites that spread harmful software.`,
+    phishing: t`Fake sites that steal passwords or money.`,
+  }[type];
+  return (
+    <Card role="region" aria-labelledby={titleId} aria-busy={isPending} className="space-y-3">
+      <div>
+        <div className="flex items-baseline justify-between gap-3 font-semibold">
+          <h2 id={titleId}>{threatLabel(type)}</h2>
+          {incidents && (
+            <p className="tabular-nums">
+              <Plural value={count} one="# incident" other="# incidents" />
+            </p>
+          )}
+        </div>
+        <p className="text-sm text-muted-foreground">{meaning}</p>
+      </div>
+      {isPending && <Skeleton className="h-2" />}
+      {incidents && (
+        <div aria-hidden className="h-2 rounded-full bg-muted">
+          <div
+            data-bar
+            className="h-full rounded-full bg-danger"
+            style={{ width: `${barPercent(count)}%` }}
+          />
+        </div>
+      )}
+      {!incidents && !isPending && !error && <Notice tone="neutral" title={t`No data available`} />}
+      {error && (
+        <Notice
+          role="alert"
+          tone="danger"
+          title={incidents ? t`This report may be out of date` : t`This report could not be loaded`}
+          actions={
+            <Button onClick={retry}>
+              <Trans>Try again</Trans>
+            </Button>
+          }
+        >
+          {errorReason(error)}
+        </Notice>
+      )}
+      {count > 0 && (
+        <Button aria-expanded={isOpen} aria-describedby={titleId} onClick={() => setOpen(!isOpen)}>
+          {isOpen ? t`Hide details` : t`Details`}
+        </Button>
+      )}
+      {incidents && count > 0 && isOpen && (
+        <IncidentDetails label={threatLabel(type)} incidents={incidents} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,29 @@
+import { useLingui } from '@lingui/react/macro';
+import { Item, Root } from '@radix-ui/react-radio-group';
+import type { ReactNode } from 'react';
+import { parseTimeRange, TIME_RANGES } from '@/domain/reports/range';
+import { useTimeRange } from './use-report-param';
+
+export function TimeRangeFilter(): ReactNode {
+  const { t } = useLingui();
+  const [range, setRange] = useTimeRange();
+  const labels = { today: t`Today`, week: t`Week`, month: t`Month` };
+  return (
+    <Root
+      aria-label={t`Time range`}
+      value={range}
+      onValueChange={(value) => setRange(parseTimeRange(value))}
+      className="flex rounded-lg border bg-card sm:max-w-sm"
+    >
+      {TIME_RANGES.map((value) => (
+        <Item
+          key={value}
+          value={value}
+          className="min-h-11 flex-1 rounded-lg px-3 text-sm aria-checked:bg-primary aria-checked:font-semibold aria-checked:text-primary-foreground"
+        >
+          {labels[value]}
+        </Item>
+      ))}
+    </Root>
+  );
+}

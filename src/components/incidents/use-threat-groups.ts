@@ -1,0 +1,53 @@
+import { useIncidents } from '@/api/reports';
+import { newestFirst, type Incident } from '@/domain/reports/incidents';
+import { THREAT_TYPES, type TimeRange } from '@/domain/reports/range';
+import type { FilterType, SecurityIncident } from '@/generated/types';
+
+export interface ThreatGroup {
+  type: FilterType;
+  /** Undefined while loading, and whenever the number is not known. */
+  incidents: Incident[] | undefined;
+  error: Error | null;
+  isPending: boolean;
+  retry: () => void;
+}
+
+const sorted = new WeakMap<SecurityIncident[], Incident[]>();
+
+/** Once for each answer, however often the page is drawn. */
+function incidentsOf(items: SecurityIncident[]): Incident[] {
+  const incidents = sorted.get(items) ?? newestFirst(items);
+  sorted.set(items, incidents);
+  return incidents;
+}
+
+/** The whole household's incidents. */
+export function useThreatGroups(range: TimeRange): ThreatGroup[] {
+  const results = useIncidents(range);
+  return THREAT_TYPES.map((type, index) => {
+    const result = results[index];
+    return {
+      type,
+      incidents: result?.data ? incidentsOf(result.data) : undefined,
+      error: result?.error ?? null,
+      isPending: result?.isPending ?? true,
+      retry: () => void result?.refetch(),
+    };
+  });
+}
+
+export function narrowGroups(groups: ThreatGroup[], keep: (incident: Incident) => boolean): ThreatGroup[] {
+  return groups.map((group) => {
+    const kept = group.incidents?.filter(keep);
+    // After a failed refresh, earlier threats are still true, but an earlier 'none' may not be.
+    return { ...group, incidents: group.error && !kept?.length ? undefined : kept };
+  });
+}
+
+export function isComplete(groups: ThreatGroup[]): boolean {
+  return groups.every(({ incidents, error }) => incidents && !error);
+}
+
+export function countIncidents(groups: ThreatGroup[]): number {
+  return groups.reduce((sum, { incidents }) => sum + (incidents?.length ?? 0), 0);
+}

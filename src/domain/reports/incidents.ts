@@ -1,0 +1,42 @@
+import type { SecurityIncident } from '@/generated/types';
+
+export interface Incident {
+  /** In epoch milliseconds. */
+  at: number;
+  deviceId: string | undefined;
+  domain: string;
+}
+
+export interface DomainTotal {
+  domain: string;
+  count: number;
+  latest: number;
+}
+
+/** A backend promises no order, and its times may carry any offset. */
+export function newestFirst(items: readonly SecurityIncident[]): Incident[] {
+  return items
+    .map((item) => ({
+      at: Date.parse(item.timestamp_iso),
+      deviceId: item.device_id || undefined,
+      domain: item.qname,
+    }))
+    .sort((a, b) => b.at - a.at);
+}
+
+/** Most asked for first. To DNS, case and a closing dot make no difference. */
+export function totalsByDomain(incidents: readonly Incident[]): DomainTotal[] {
+  const totals = new Map<string, DomainTotal>();
+  for (const incident of incidents) {
+    const domain = incident.domain.toLowerCase().replace(/(.)\.$/, '$1');
+    const total = totals.get(domain) ?? { domain, count: 0, latest: incident.at };
+    total.count++;
+    total.latest = Math.max(total.latest, incident.at);
+    totals.set(domain, total);
+  }
+  return [...totals.values()].sort((a, b) => b.count - a.count || b.latest - a.latest);
+}
+
+export function barPercent(count: number): number {
+  return Math.min(100, count * 10);
+}
