@@ -8,7 +8,8 @@ import { useBrandTheme } from './use-brand-theme';
 export function App(): ReactNode {
   useBrandTheme();
   return (
-    <BrowserRouter basename={runtimeSettings.basePath}>
+    // Without transitions the address changes at once, so leaving a deleted profile shows no 404 on the way.
+    <BrowserRouter basename={runtimeSettings.basePath} useTransitions={false}>
       <ErrorBoundary>
         <AppRoutes />
       </ErrorBoundary>

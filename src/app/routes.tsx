@@ -11,6 +11,11 @@ import { SignedInLayout } from './shell/signed-in-layout';
 
 const FilteringPage = lazyNamed('FilteringPage', () => import('@/features/filtering/filtering-page'));
 const SchedulePage = lazyNamed('SchedulePage', () => import('@/features/schedules/schedule-page'));
+const ProfileListPage = lazyNamed('ProfileListPage', () => import('@/features/profiles/profile-list-page'));
+const AddProfilePage = lazyNamed('AddProfilePage', () => import('@/features/profiles/profile-pages'));
+const EditProfilePage = lazyNamed('EditProfilePage', () => import('@/features/profiles/profile-pages'));
+const EmailPage = lazyNamed('EmailPage', () => import('@/features/email/email-page'));
+const FaqPage = lazyNamed('FaqPage', () => import('@/features/faq/faq-page'));
 
 export function AppRoutes(): ReactNode {
   return (
@@ -23,6 +28,17 @@ export function AppRoutes(): ReactNode {
         <Route path=":profileId/content-filtering" element={<FeatureGate feature="content-filtering" />}>
           <Route index element={<FilteringPage />} />
           <Route path="schedule/:scheduleType?" element={<SchedulePage />} />
+        </Route>
+        <Route path=":profileId/profiles" element={<FeatureGate feature="profiles" />}>
+          <Route index element={<ProfileListPage />} />
+          <Route path="add" element={<AddProfilePage />} />
+          <Route path="edit/:id" element={<EditProfilePage />} />
+        </Route>
+        <Route path=":profileId/settings/email" element={<FeatureGate feature="email" />}>
+          <Route index element={<EmailPage />} />
+        </Route>
+        <Route path=":profileId/faq" element={<FeatureGate feature="faq" />}>
+          <Route index element={<FaqPage />} />
         </Route>
       </Route>
       <Route path="*" element={<NotFoundPage />} />

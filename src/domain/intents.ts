@@ -22,7 +22,9 @@ export type Intent =
   | ({ type: 'add-domains' } & DomainChange)
   | ({ type: 'remove-domains' } & DomainChange)
   | ScheduleIntent
-  | { type: 'set-timezone'; timezone: string };
+  | { type: 'set-timezone'; timezone: string }
+  | { type: 'rename'; name: string }
+  | { type: 'finish-tour'; key: string };
 
 /** The top-level fields that an intent sets, each complete. Throws IntentError. */
 export function patchFor(profile: Profile, intent: Intent): SettingsPatch {
@@ -49,6 +51,10 @@ export function patchFor(profile: Profile, intent: Intent): SettingsPatch {
       return editSchedule(profile, intent);
     case 'set-timezone':
       return { timezone: intent.timezone };
+    case 'rename':
+      return { profile_name: intent.name };
+    case 'finish-tour':
+      return { meta: { ...profile.meta, onboarding: { ...profile.meta?.onboarding, [intent.key]: true } } };
     default:
       // Stored by another release.
       throw new IntentError('unknown-intent');

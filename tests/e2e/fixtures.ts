@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { signIn } from '../support/browser-session';
+import { signIn, skipTour } from '../support/browser-session';
 import { startTestServer, type TestOverrides, type TestServer } from '../support/server';
 
 interface Fixtures {
@@ -7,6 +7,8 @@ interface Fixtures {
   serverOptions: TestOverrides;
   /** For `test.use`: false starts the browser with no session. */
   signedIn: boolean;
+  /** For `test.use`: false lets the tour run on each profile's first visit. */
+  tourSeen: boolean;
   /** A real server with a fresh demo household. `server.fetch` calls it as the signed-in parent. */
   server: TestServer;
 }
@@ -14,6 +16,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   serverOptions: [{}, { option: true }],
   signedIn: [true, { option: true }],
+  tourSeen: [true, { option: true }],
 
   server: async ({ serverOptions }, use) => {
     const server = await startTestServer({ demo: true, ...serverOptions });
@@ -23,10 +26,11 @@ export const test = base.extend<Fixtures>({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  context: async ({ context, server, signedIn }, use) => {
+  context: async ({ context, server, signedIn, tourSeen }, use) => {
     const uncaught: string[] = [];
     context.on('weberror', (event) => uncaught.push(event.error().stack || event.error().message));
     if (signedIn) await signIn(context, server);
+    if (tourSeen) await skipTour(context);
     await use(context);
     expect(uncaught, 'errors that a page did not catch').toEqual([]);
   },

@@ -65,7 +65,8 @@ test('a profile with nothing but its id opens', async ({ page }) => {
   await expect(page.getByRole('switch', { name: 'Malware protection' })).not.toBeChecked();
 });
 
-test('the language is stored, and blocked storage breaks nothing', async ({ page }) => {
+test('the language is stored, and blocked storage breaks nothing', async ({ page, server }) => {
+  await patchProfile(server, 0, { meta: { onboarding: { home: true } } });
   await page.goto('/');
   await expect(page.getByText('Demo: this is a sample household.')).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem('i18nextLng'))).toBe('en-US');

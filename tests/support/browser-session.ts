@@ -10,3 +10,12 @@ export async function signIn(context: BrowserContext, server: TestServer) {
   });
   await context.addCookies(cookies);
 }
+
+/** Makes this a browser in which the tour has been seen for every profile. */
+export async function skipTour(context: BrowserContext) {
+  await context.addInitScript(() => {
+    const seen = Array.from({ length: 20 }, (_, id) => `home:${id}`).join(',');
+    // A blank page has no storage.
+    if (location.protocol.startsWith('http')) localStorage.setItem('tg_tours_complete', seen);
+  });
+}

@@ -68,6 +68,18 @@ export class SaveQueue {
     this.options.store.refresh();
   }
 
+  /** The profile was deleted, and its changes with it. */
+  forget(profileId: number): void {
+    const isOther = (change: Change): boolean => change.profileId !== profileId;
+    const { pending, offered, refused, failures } = this.state;
+    this.update({
+      pending: pending.filter(isOther),
+      offered: offered.filter(isOther),
+      refused: refused.filter(({ change }) => isOther(change)),
+      failures: new Map([...failures].filter(([id]) => id !== profileId)),
+    });
+  }
+
   acceptOffered(): Promise<void> {
     const accepted = this.state.offered.map((change) => ({ ...change, madeAt: Date.now() }));
     this.update({ offered: [] });

@@ -8,6 +8,7 @@ import { MalwareCard } from '@/features/home/malware-card';
 import { Promo } from '@/features/home/promo';
 import { ReportsCard } from '@/features/home/reports-card';
 import { SchedulesCard } from '@/features/home/schedules-card';
+import { TourButton } from '@/features/tour/tour-button';
 import { SECURITY_SECTION_ID } from '@/lib/urls';
 import { PageHeader } from '@/ui/page-header';
 import { Section } from '@/ui/section';
@@ -20,7 +21,9 @@ export function HomePage(): ReactNode {
   return (
     <>
       <Promo />
-      <PageHeader title={t`Home`} subtitle={<Trans>Protection for {name}</Trans>} />
+      <PageHeader title={t`Home`} subtitle={<Trans>Protection for {name}</Trans>}>
+        <TourButton />
+      </PageHeader>
       <div className="grid gap-6 md:grid-cols-2">
         <Section id={SECURITY_SECTION_ID} tabIndex={-1} title={t`Security`}>
           <MalwareCard />

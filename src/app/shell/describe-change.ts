@@ -56,6 +56,10 @@ function describeIntent(intent: Intent): string {
       return t`Replace all rules (${{ schedule: scheduleTitle(intent.schedule) }})`;
     case 'set-timezone':
       return t`Set the time zone to ${{ zone: intent.timezone }}`;
+    case 'rename':
+      return t`Rename to ${{ name: intent.name }}`;
+    case 'finish-tour':
+      return t`Remember that the tour was shown`;
     default:
       return t`A change`;
   }

@@ -1,6 +1,17 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { BookOpen, CalendarClock, Funnel, House, Moon, ShieldCheck, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  CalendarClock,
+  CircleHelp,
+  Funnel,
+  House,
+  Mail,
+  Moon,
+  ShieldCheck,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { FeatureId } from '@/domain/names';
 import { urls } from '@/lib/urls';
 
@@ -33,6 +44,10 @@ export const MAIN_ENTRIES: NavigationEntry[] = [
   },
   { label: msg`Content Filtering`, icon: Funnel, url: urls.filtering, feature: 'content-filtering' },
   { label: msg`Malware Protection`, icon: ShieldCheck, url: urls.security },
+  { label: msg`Profiles`, icon: Users, url: urls.profiles, feature: 'profiles' },
 ];
 
-export const BOTTOM_ENTRIES: NavigationEntry[] = [];
+export const BOTTOM_ENTRIES: NavigationEntry[] = [
+  { label: msg`Email Settings`, icon: Mail, url: urls.email, feature: 'email' },
+  { label: msg`FAQ`, icon: CircleHelp, url: urls.faq, feature: 'faq' },
+];

@@ -38,7 +38,7 @@ export function Shell(): ReactNode {
       >
         <Trans>Skip to content</Trans>
       </Button>
-      <aside className="fixed inset-y-0 start-0 hidden w-72 overflow-y-auto border-e bg-card lg:block">
+      <aside className="fixed inset-y-0 start-0 hidden w-72 overflow-y-auto border-e bg-card in-data-tour-sidebar:z-30 in-data-tour-sidebar:block lg:block">
         <Sidebar />
       </aside>
       <Suspense>

@@ -30,6 +30,7 @@ function Links({ entries }: { entries: NavigationEntry[] }): ReactNode {
           <li key={entry.label.id}>
             <Link
               to={entry.url(profile)}
+              data-tour={entry.feature}
               aria-current={entry === current ? 'page' : undefined}
               className="flex min-h-11 items-center gap-3 rounded-lg px-3 text-sm text-muted-foreground hover:bg-muted aria-[current]:bg-primary/12 aria-[current]:font-semibold aria-[current]:text-primary-ink"
             >

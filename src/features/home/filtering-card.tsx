@@ -27,6 +27,7 @@ export function FilteringCard(): ReactNode {
   const { profile } = useCurrentProfile();
   return (
     <HomeCard
+      tourTarget="filtering"
       icon={Funnel}
       image={useUiSettings().data?.assets?.home?.contentFiltering}
       title={t`Content filtering`}

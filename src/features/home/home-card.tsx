@@ -9,14 +9,24 @@ interface HomeCardProps {
   /** The brand's picture, in place of the icon. */
   image?: BrandImage | null;
   title: string;
+  /** The name by which the tour finds this card. */
+  tourTarget?: string;
   tags?: ReactNode;
   control?: ReactNode;
   children?: ReactNode;
 }
 
-export function HomeCard({ icon: Icon, image, title, tags, control, children }: HomeCardProps): ReactNode {
+export function HomeCard({
+  icon: Icon,
+  image,
+  title,
+  tourTarget,
+  tags,
+  control,
+  children,
+}: HomeCardProps): ReactNode {
   return (
-    <Card className="flex flex-col gap-3">
+    <Card data-tour={tourTarget} className="flex grow flex-col gap-3">
       <div className="flex items-center gap-3">
         <BrandPicture
           image={image}

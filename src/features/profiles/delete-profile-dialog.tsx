@@ -1,0 +1,57 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { removeProfile } from '@/api/profile-writes';
+import { useCurrentProfile } from '@/components/current-profile';
+import { errorReason } from '@/components/error-reason';
+import { profileLabel } from '@/components/profile-label';
+import type { Profile } from '@/generated/types';
+import { runtimeSettings } from '@/lib/runtime-settings';
+import { urls } from '@/lib/urls';
+import { Button } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { Notice } from '@/ui/notice';
+
+export function DeleteProfileDialog({
+  profile,
+  onClose,
+}: {
+  profile: Profile;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const isCurrent = useCurrentProfile().profile === profile.profile;
+  const name = profileLabel(profile);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () =>
+      removeProfile(profile.profile, () => {
+        if (isCurrent) void navigate(urls.profiles(runtimeSettings.defaultProfileId), { replace: true });
+      }),
+    onSuccess: onClose,
+  });
+
+  return (
+    <Dialog title={t`Delete ${name}?`} onClose={() => isPending || onClose()}>
+      <p className="text-sm">
+        <Trans>
+          Its filtering, lists and schedules are deleted for good. Its devices move to the default profile.
+        </Trans>
+      </p>
+      {error && (
+        <Notice tone="danger" role="alert" title={t`Not deleted`}>
+          {errorReason(error)}
+        </Notice>
+      )}
+      <DialogActions>
+        <Button disabled={isPending} onClick={onClose}>
+          <Trans>Cancel</Trans>
+        </Button>
+        <Button variant="danger" disabled={isPending} onClick={() => mutate()}>
+          <Trans>Delete</Trans>
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useState, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { useInfo } from '@/api/info';
+import { addProfileOnce, isAtProfileLimit } from '@/api/profile-writes';
+import { isDefaultProfile, useProfiles } from '@/api/profiles';
+import { saveQueue } from '@/api/saving';
+import { useCurrentProfile } from '@/components/current-profile';
+import { ProfileLimitNotice } from '@/components/profile-limit-notice';
+import { browserZone } from '@/lib/browser-zone';
+import { urls } from '@/lib/urls';
+import { Breadcrumbs } from '@/ui/breadcrumbs';
+import { Notice } from '@/ui/notice';
+import { PageHeader } from '@/ui/page-header';
+import { ProfileForm } from './profile-form';
+
+function Heading({ title }: { title: string }): ReactNode {
+  const { t } = useLingui();
+  const { profile } = useCurrentProfile();
+  return (
+    <>
+      <Breadcrumbs parent={{ label: t`Profiles`, to: urls.profiles(profile) }} current={title} />
+      <PageHeader title={title} />
+    </>
+  );
+}
+
+export function AddProfilePage(): ReactNode {
+  const { t } = useLingui();
+  // As it was on arrival: the profile that this form adds may be the one that reaches the limit.
+  const [account] = useState(useInfo().data);
+
+  async function add(profile_name: string): Promise<boolean> {
+    await addProfileOnce(
+      { profile_name, timezone: browserZone },
+      account?.settings.map(({ profile }) => profile) ?? [],
+    );
+    return true;
+  }
+
+  return (
+    <>
+      <Heading title={t`Add a new profile`} />
+      {account && isAtProfileLimit(account) ? (
+        <ProfileLimitNotice />
+      ) : (
+        <ProfileForm
+          name=""
+          hint={t`Usually a child's name. Afterwards, move their devices to it.`}
+          onSave={add}
+        />
+      )}
+    </>
+  );
+}
+
+export function EditProfilePage(): ReactNode {
+  const { t } = useLingui();
+  const { id } = useParams();
+  const edited = useProfiles().find(({ profile }) => String(profile) === id);
+  return (
+    <>
+      <Heading title={t`Edit profile`} />
+      {!edited && (
+        <Notice tone="danger" title={t`Unknown profile`}>
+          <Trans>It may have been deleted. Choose another from the list of profiles.</Trans>
+        </Notice>
+      )}
+      {edited && isDefaultProfile(edited) && <Notice>{t`Default profile is not editable`}</Notice>}
+      {edited && !isDefaultProfile(edited) && (
+        <ProfileForm
+          name={edited.profile_name ?? ''}
+          onSave={(name) => saveQueue.addNow(edited.profile, { type: 'rename', name })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import './tour.css';
+import { t } from '@lingui/core/macro';
+import { driver, type DriveStep } from 'driver.js';
+
+/** With this on <html>, the shell shows its sidebar on a phone too. A modal one would trap the tour's focus. */
+const SIDEBAR_SHOWN = 'data-tour-sidebar';
+
+/** A step whose feature is off has no element, and is left out. */
+function homeSteps(): DriveStep[] {
+  const steps = [
+    {
+      target: 'profiles',
+      title: t`Profiles`,
+      description: t`Give each child a profile, with its own filtering and schedules.`,
+    },
+    {
+      target: 'devices',
+      title: t`Devices`,
+      description: t`Move each phone, tablet and console to the profile of the child who uses it.`,
+    },
+    {
+      target: 'malware',
+      title: t`Malware protection`,
+      description: t`Keeps this profile's devices away from known scams and viruses.`,
+    },
+    {
+      target: 'filtering',
+      title: t`Content filtering`,
+      description: t`Switch it on, then use Customize to choose what is blocked.`,
+    },
+  ];
+  return steps.flatMap(({ target, ...popover }) => {
+    const element = document.querySelector(`[data-tour="${target}"]`);
+    return element ? [{ element, popover: { ...popover, side: 'bottom', align: 'center' } }] : [];
+  });
+}
+
+/** Returns a function that stops the tour without counting it as done. */
+export function startTour(onDone: () => void): () => void {
+  const steps = homeSteps();
+  const showSidebarFor = (index: number): void => {
+    const element = steps[index]?.element;
+    document.documentElement.toggleAttribute(
+      SIDEBAR_SHOWN,
+      element instanceof Element && element.closest('aside') !== null,
+    );
+  };
+  const stop = (): void => {
+    tour.destroy();
+    showSidebarFor(-1);
+  };
+  const finish = (): void => {
+    stop();
+    onDone();
+  };
+  const moveBy = (distance: number): void => {
+    const index = Math.max(0, (tour.getActiveIndex() ?? 0) + distance);
+    if (index >= steps.length) return finish();
+    showSidebarFor(index);
+    tour.moveTo(index);
+  };
+  const tour = driver({
+    steps,
+    animate: false,
+    overlayOpacity: 0.55,
+    stagePadding: 30,
+    stageRadius: 12,
+    disableActiveInteraction: true,
+    popoverClass: 'tour',
+    showProgress: true,
+    progressText: '{{current}} / {{total}}',
+    nextBtnText: t`Next`,
+    prevBtnText: t`Back`,
+    doneBtnText: t`Finish`,
+    closeBtnLabel: t`Close the tour`,
+    // The library focuses its close button, on which Enter would end the tour.
+    onPopoverRender: ({ nextButton }) => queueMicrotask(() => nextButton.focus({ preventScroll: true })),
+    onNextClick: () => moveBy(1),
+    onPrevClick: () => moveBy(-1),
+    onDestroyStarted: finish,
+  });
+  showSidebarFor(0);
+  tour.drive();
+  return stop;
+}

@@ -1,0 +1,56 @@
+import { expect, test } from './fixtures';
+import { PHONE, storedProfile } from './household';
+
+const step = (page, name) => page.getByRole('dialog', { name });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const onboarding = async (server, id) => (await storedProfile(server, id)).meta.onboarding;
+
+test.use({ tourSeen: false, viewport: PHONE });
+
+test('on a phone the tour shows the sidebar, runs once for each profile, and can be replayed', async ({
+  page,
+  server,
+}) => {
+  await page.goto('/');
+  await expect(step(page, 'Profiles')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Profiles' })).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'Next' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await press(page, 'Next');
+  await expect(step(page, 'Malware protection')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('navigation')).toBeHidden();
+  await press(page, 'Back');
+  await expect(step(page, 'Devices')).toBeVisible();
+  for (const name of ['Next', 'Next', 'Finish']) await press(page, name);
+  await expect.poll(() => onboarding(server, 0)).toEqual({ home: true });
+  expect(await page.evaluate(() => localStorage.getItem('tg_tours_complete'))).toBe('home:0');
+
+  await page.goto('/1/home');
+  await expect(step(page, 'Profiles')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('navigation')).toBeHidden();
+  await expect.poll(() => onboarding(server, 1)).toEqual({ home: true });
+
+  await page.evaluate(() => localStorage.clear());
+  await page.clock.install();
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.reload();
+  await expect(page.getByRole('switch').first()).toBeVisible();
+  await page.clock.runFor(5000);
+  expect(fetched.join()).not.toContain('start-tour');
+  await press(page, 'Take the tour');
+  await expect(step(page, 'Profiles')).toBeVisible();
+  expect(fetched.join()).toContain('start-tour');
+});
+
+test.describe('with features off', () => {
+  test.use({ serverOptions: { features: { profiles: false, devices: false, 'content-filtering': false } } });
+
+  test('their steps are skipped', async ({ page }) => {
+    await page.goto('/');
+    await expect(step(page, 'Malware protection')).toBeVisible();
+    await press(page, 'Finish');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});
