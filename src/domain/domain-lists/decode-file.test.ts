@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { decodeListFile, MAX_IMPORT_BYTES } from './decode-file';
+
+const text = 'Sites to block\r\n\r\nDomain;Note\r\n"müller.example";games\r\n';
+
+test.each([
+  ['UTF-8', Buffer.from(text)],
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
+  ['UTF-16LE', Buffer.from(text, 'utf16le')],
+  ['UTF-16LE with a BOM', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(text, 'utf16le').swap16()],
+  ['UTF-16BE with a BOM', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(text, 'latin1')],
+])('reads %s', (_, bytes) => {
+  expect(decodeListFile(bytes)).toEqual({ text });
+});
+
+test.each([
+  'PK\x03\x04\x14\0\x06\0',
+  '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0',
+  '%PDF-1.7',
+  '{\\rtf1 a.example}',
+])('refuses a file that starts %j', (start) => {
+  expect(decodeListFile(Buffer.from(start, 'latin1'))).toEqual({ refusal: 'not-text' });
+});
+
+test('takes a file of exactly the limit, and no more', () => {
+  expect(decodeListFile(Buffer.alloc(MAX_IMPORT_BYTES, 'a')).refusal).toBeUndefined();
+  expect(decodeListFile(Buffer.alloc(MAX_IMPORT_BYTES + 1, 'a')).refusal).toBe('too-large');
+});

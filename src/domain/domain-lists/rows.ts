@@ -1,0 +1,49 @@
+import { isComment } from './rule-line';
+
+export interface Row {
+  /** Where it starts, from 1. */
+  line: number;
+  text: string;
+  cells: string[];
+}
+
+function closingQuote(text: string, opening: number): number {
+  let at = text.indexOf('"', opening + 1);
+  while (at !== -1 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
+}
+
+/** Where the cell at `start` ends. A quote that does not close at the end of a cell is plain text. */
+function cellEnd(text: string, start: number, separator: string): number {
+  const isEnd = (at: number): boolean => at >= text.length || text[at] === separator || text[at] === '\n';
+  let at = start;
+  while (text[at] === ' ') at++;
+  if (text[at] === '"') {
+    const closing = closingQuote(text, at);
+    if (closing !== -1 && isEnd(closing + 1)) return closing + 1;
+  }
+  while (!isEnd(at)) at++;
+  return at;
+}
+
+/** Rows as a spreadsheet writes them, where a quoted cell may span lines. Leaves out blanks and comments. */
+export function* readRows(text: string, separator: string): Generator<Row> {
+  let line = 1;
+  for (let start = 0; start < text.length; line++) {
+    let end = text.indexOf('\n', start);
+    if (end === -1) end = text.length;
+    const firstLine = text.slice(start, end).trim();
+    if (firstLine !== '' && !isComment(firstLine)) {
+      const cells: string[] = [];
+      let at = start;
+      do {
+        end = cellEnd(text, at, separator);
+        cells.push(text.slice(at, end).trim());
+        at = end + 1;
+      } while (text[end] === separator);
+      yield { line, text: text.slice(start, end).trim(), cells };
+      for (at = start; at < end; at++) if (text[at] === '\n') line++;
+    }
+    start = end + 1;
+  }
+}

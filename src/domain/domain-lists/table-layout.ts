@@ -1,0 +1,59 @@
+import { normaliseDomain } from './normalise';
+import { readRows, type Row } from './rows';
+import { readRuleLine } from './rule-line';
+
+export interface TableLayout {
+  separator: string;
+  /** The one column that holds the entries. */
+  column: number;
+  /** The line of the column headings, or 0. */
+  headingLine: number;
+}
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE = { characters: 100_000, rows: 200, columns: 50 };
+const HEADING = /^"?(?:\w+[ _])?(?:domain|(?:web ?)?site|url|host|link|address)(?:[ _]?name)?s?"?$/i;
+
+function isDomain(cell = ''): boolean {
+  return normaliseDomain(cell).entry !== undefined;
+}
+
+function sampleRows(text: string, separator: string): Row[] {
+  const rows: Row[] = [];
+  for (const row of readRows(text.slice(0, SAMPLE.characters), separator)) {
+    if (!readRuleLine(row.text)) rows.push({ ...row, cells: row.cells.slice(0, SAMPLE.columns) });
+    if (rows.length === SAMPLE.rows) break;
+  }
+  return rows;
+}
+
+function layoutWith(text: string, separator: string): (TableLayout & { score: number }) | undefined {
+  const rows = sampleRows(text, separator);
+  const wideRows = rows.filter(({ cells }) => cells.length > 1);
+  if (wideRows.length < 2) return undefined;
+
+  const firstData = rows.findIndex(({ cells }) => cells.some(isDomain));
+  const top = rows.slice(0, Math.max(0, firstData)).filter(({ cells }) => cells.length > 1);
+  const heading = top.findLast(({ cells }) => cells.some((cell) => HEADING.test(cell)));
+  const columns = Array.from({ length: SAMPLE.columns }, (_, index) => {
+    const filled = rows.slice(firstData).flatMap(({ cells }) => cells[index] || []);
+    const domains = filled.filter(isDomain).length;
+    const isNamed = domains > 0 && HEADING.test(heading?.cells[index] ?? '');
+    return { index, domains, isNamed, isWords: filled.length > 0 && domains * 2 <= filled.length };
+  });
+  // With neither headings nor a column of words, it is just several domains to a line.
+  if (top.length === 0 && !columns.some(({ isWords }) => isWords)) return undefined;
+
+  const named = columns.filter(({ isNamed }) => isNamed);
+  const [best] = (named.length > 0 ? named : columns).sort((a, b) => b.domains - a.domains);
+  if (!best?.domains) return undefined;
+  const score = best.domains + wideRows.length;
+  return { separator, column: best.index, headingLine: heading?.line ?? 0, score };
+}
+
+/** Undefined when the text is not a spreadsheet's. */
+export function findTableLayout(text: string): TableLayout | undefined {
+  return SEPARATORS.flatMap((separator) => layoutWith(text, separator) ?? []).sort(
+    (a, b) => b.score - a.score,
+  )[0];
+}

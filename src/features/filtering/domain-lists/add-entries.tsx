@@ -1,0 +1,136 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useLingui } from '@lingui/react/macro';
+import type { ClipboardEvent, FormEvent, ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { saveQueue } from '@/api/saving';
+import { offerUndo } from '@/api/undo';
+import { useCurrentProfile } from '@/components/current-profile';
+import { domainReason } from '@/components/domain-reason';
+import { errorReason } from '@/components/error-reason';
+import type { DomainListField } from '@/domain/domain-lists/edit';
+import { normaliseTypedDomain } from '@/domain/domain-lists/normalise';
+import { isList } from '@/domain/domain-lists/parse-list';
+import { planAdd, undoAdd, type AddPlan } from '@/domain/domain-lists/plan';
+import { readableDomain } from '@/domain/domain-lists/readable';
+import { IntentError } from '@/domain/intent-error';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { TextField } from '@/ui/text-field';
+import type { Spotlight } from './entry-list';
+import { ImportDialog } from './import-dialog';
+import { listWords } from './list-words';
+
+const schema = z.object({
+  domain: z.pipe(
+    z.string(),
+    z.transform((input, { issues }) => {
+      const { entry, refusal } = normaliseTypedDomain(input);
+      if (refusal) issues.push({ code: 'custom', input, message: domainReason(refusal) });
+      return entry ?? input;
+    }),
+  ),
+});
+
+interface AddEntriesProps {
+  list: DomainListField;
+  /** What the import dialog opens with. It is closed while this is undefined. */
+  importText: string | undefined;
+  onImportText: (text: string | undefined) => void;
+  spotlight: Spotlight | undefined;
+  onPointAt: (spotlight: Spotlight) => void;
+}
+
+export function AddEntries({
+  list,
+  importText,
+  onImportText,
+  spotlight,
+  onPointAt,
+}: AddEntriesProps): ReactNode {
+  const { t } = useLingui();
+  const profile = useCurrentProfile();
+  const profileId = profile.profile;
+  const words = listWords(list);
+  const { register, handleSubmit, getValues, setValue, setError, clearErrors, formState } = useForm({
+    resolver: zodResolver(schema),
+    defaultValues: { domain: '' },
+    reValidateMode: 'onSubmit',
+  });
+
+  function addOne({ domain: entry }: z.output<typeof schema>): void {
+    const { fits, present, moved } = planAdd(profile, { list, domains: [entry] });
+    if (!fits) return setError('domain', { message: errorReason(new IntentError('list-full')) });
+    if (present.length === 0) saveQueue.add(profileId, { type: 'add-domains', list, domains: [entry] });
+    onPointAt({ entry, outcome: present.length > 0 ? 'present' : moved.length > 0 ? 'moved' : 'added' });
+    setValue('domain', '');
+  }
+
+  function addMany(plan: AddPlan): void {
+    const domains = [...plan.added, ...plan.moved];
+    void saveQueue.addNow(profileId, { type: 'add-domains', list, domains });
+    offerUndo({ profileId, message: words.imported(domains.length), undo: undoAdd(plan) });
+    onPointAt({ entry: domains.at(-1) ?? '', outcome: 'imported' });
+    if (importText === getValues('domain')) setValue('domain', '');
+    clearErrors();
+    onImportText(undefined);
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const text = getValues('domain');
+    if (isList(text)) onImportText(text);
+    else void handleSubmit(addOne)(event);
+  }
+
+  /** A one-line box would drop the line ends. */
+  function catchList(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData('text/plain');
+    if (!/[\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    onImportText(text);
+  }
+
+  const error = formState.errors.domain?.message;
+  const isNews = spotlight && !error && profile[list]?.includes(spotlight.entry);
+  const news =
+    isNews && spotlight.outcome !== 'imported' && words[spotlight.outcome](readableDomain(spotlight.entry));
+
+  return (
+    <div>
+      <form noValidate onSubmit={submit}>
+        <TextField
+          label={words.addLabel}
+          placeholder={t`example.com`}
+          hint={t`A site or a link. Its subdomains are covered too.`}
+          error={error}
+          inputMode="url"
+          enterKeyHint="done"
+          autoCapitalize="none"
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          onPaste={catchList}
+          action={<Button type="submit" variant="primary" className="shrink-0">{t`Add`}</Button>}
+          {...register('domain', { onChange: () => error && clearErrors() })}
+        />
+      </form>
+      <div aria-live="polite">
+        {news &&
+          (spotlight.outcome === 'added' ? (
+            <p className="sr-only">{news}</p>
+          ) : (
+            <Notice className="mt-3 wrap-anywhere">{news}</Notice>
+          ))}
+      </div>
+      {importText !== undefined && (
+        <ImportDialog
+          list={list}
+          initialText={importText}
+          onAdd={addMany}
+          onClose={() => onImportText(undefined)}
+        />
+      )}
+    </div>
+  );
+}

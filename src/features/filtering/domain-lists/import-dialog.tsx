@@ -1,0 +1,61 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useCurrentProfile } from '@/components/current-profile';
+import { errorReason } from '@/components/error-reason';
+import { MAX_IMPORT_MEGABYTES, type FileRefusal } from '@/domain/domain-lists/decode-file';
+import type { DomainListField } from '@/domain/domain-lists/edit';
+import { parseDomainList } from '@/domain/domain-lists/parse-list';
+import { planAdd, type AddPlan } from '@/domain/domain-lists/plan';
+import { IntentError } from '@/domain/intent-error';
+import { Button } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { Notice } from '@/ui/notice';
+import { ImportPreview } from './import-preview';
+import { ImportSource, pastedSource } from './import-source';
+import { listWords } from './list-words';
+
+interface ImportDialogProps {
+  list: DomainListField;
+  initialText: string;
+  onAdd: (plan: AddPlan) => void;
+  onClose: () => void;
+}
+
+export function ImportDialog({ list, initialText, onAdd, onClose }: ImportDialogProps): ReactNode {
+  const { t } = useLingui();
+  const profile = useCurrentProfile();
+  const [source, setSource] = useState(() => pastedSource(initialText));
+  const previewed = useDeferredValue(source);
+  const parsed = useMemo(() => parseDomainList(previewed.text), [previewed]);
+  const plan = useMemo(() => planAdd(profile, { list, domains: parsed.entries }), [profile, list, parsed]);
+  const count = plan.fits ? plan.added.length + plan.moved.length : 0;
+
+  const refusals: Record<FileRefusal | 'unreadable', string> = {
+    'too-large': t`An import can be at most ${{ limit: MAX_IMPORT_MEGABYTES }} MB.`,
+    'not-text': t`This is not a text file. Save a spreadsheet as CSV, or copy its column of domains and paste it here.`,
+    unreadable: t`The file could not be read. Choose it again.`,
+  };
+  const isFull = !plan.fits && errorReason(new IntentError('list-full'));
+  const refusal = source.refusal ? refusals[source.refusal] : isFull;
+
+  return (
+    <Dialog title={listWords(list).importTitle} onClose={onClose}>
+      <ImportSource source={source} onChange={setSource} />
+      {refusal ? (
+        <Notice role="alert" tone="danger" title={t`Nothing can be added`}>
+          {refusal}
+        </Notice>
+      ) : (
+        (previewed.text.trim() || previewed.name) && <ImportPreview plan={plan} parsed={parsed} />
+      )}
+      <DialogActions>
+        <Button onClick={onClose}>
+          <Trans>Cancel</Trans>
+        </Button>
+        <Button variant="primary" disabled={count === 0 || previewed !== source} onClick={() => onAdd(plan)}>
+          <Plural value={count} _0="Add domains" one="Add # domain" other="Add # domains" />
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

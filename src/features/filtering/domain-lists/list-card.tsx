@@ -1,0 +1,115 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { Download, Upload } from 'lucide-react';
+import { Suspense, useId, useMemo, useRef, useState, type ReactNode } from 'react';
+import { saveQueue } from '@/api/saving';
+import { offerUndo } from '@/api/undo';
+import { useCurrentProfile } from '@/components/current-profile';
+import type { DomainListField } from '@/domain/domain-lists/edit';
+import { exportDomainList } from '@/domain/domain-lists/export-list';
+import { readableDomain } from '@/domain/domain-lists/readable';
+import { downloadText } from '@/lib/download';
+import { lazyNamed } from '@/lib/lazy-named';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { SearchBox } from '@/ui/search-box';
+import { Skeleton } from '@/ui/skeleton';
+import { EntryList, type Spotlight } from './entry-list';
+import { listWords } from './list-words';
+import { searchEntries } from './search-entries';
+import { useUnsavedEntries } from './use-unsaved-entries';
+
+// The lists show while the public suffix list is still on its way.
+const AddEntries = lazyNamed('AddEntries', () => import('./add-entries'));
+
+/** A shorter list is in view whole. */
+const SEARCHABLE_FROM = 6;
+
+export function ListCard({ list }: { list: DomainListField }): ReactNode {
+  const { t } = useLingui();
+  const { profile: profileId, [list]: stored } = useCurrentProfile();
+  const unsaved = useUnsavedEntries(profileId, list);
+  const [search, setSearch] = useState('');
+  const [spotlight, setSpotlight] = useState<Spotlight>();
+  const [importText, setImportText] = useState<string>();
+  const title = useRef<HTMLHeadingElement>(null);
+  const titleId = useId();
+  const words = listWords(list);
+
+  // Newest first, so that an added entry appears right under the box, above a phone's keyboard.
+  const entries = useMemo(() => [...new Set(stored)].reverse(), [stored]);
+  const shown = useMemo(() => searchEntries(entries, search), [entries, search]);
+  const total = entries.length;
+  const matches = shown.length;
+
+  function pointAt(next: Spotlight): void {
+    setSearch('');
+    setSpotlight(next);
+  }
+
+  function remove(entry: string): void {
+    const change = { list, domains: [entry] };
+    saveQueue.add(profileId, { type: 'remove-domains', ...change });
+    const message = words.removed(readableDomain(entry));
+    offerUndo({ profileId, message, undo: [{ type: 'add-domains', ...change }] });
+    setSpotlight(undefined);
+    // Not the textbox, which would raise a phone's keyboard over Undo.
+    if (matches === 1) title.current?.focus();
+  }
+
+  return (
+    <Card role="group" aria-labelledby={titleId} className="space-y-3">
+      <div className="flex items-baseline justify-between gap-3">
+        <h3 ref={title} id={titleId} tabIndex={-1} className="font-semibold outline-none">
+          {words.title}
+        </h3>
+        <p aria-live="polite" className="text-sm text-muted-foreground">
+          {search ? (
+            <Plural value={matches} one="# match" other="# matches" />
+          ) : (
+            <Plural value={total} one="# domain" other="# domains" />
+          )}
+        </p>
+      </div>
+      <Suspense fallback={<Skeleton className="h-24" />}>
+        <AddEntries
+          list={list}
+          importText={importText}
+          onImportText={setImportText}
+          spotlight={spotlight}
+          onPointAt={pointAt}
+        />
+      </Suspense>
+      {(total >= SEARCHABLE_FROM || search) && (
+        <SearchBox label={words.searchLabel} value={search} onChange={setSearch} />
+      )}
+      {matches > 0 ? (
+        <EntryList
+          key={search}
+          label={words.title}
+          entries={shown}
+          unsaved={unsaved}
+          spotlight={search ? undefined : spotlight}
+          onRemove={remove}
+        />
+      ) : total > 0 ? (
+        <EmptyState title={t`No domain matches this search`}>{t`Try fewer letters.`}</EmptyState>
+      ) : (
+        <EmptyState title={t`No domains in group yet`}>{words.emptyHint}</EmptyState>
+      )}
+      <div className="flex flex-wrap gap-2">
+        <Button onClick={() => setImportText('')}>
+          <Upload />
+          <Trans>Import</Trans>
+        </Button>
+        <Button
+          disabled={total === 0}
+          onClick={() => downloadText(words.fileName, exportDomainList(stored ?? []), 'text/plain')}
+        >
+          <Download />
+          <Trans>Export</Trans>
+        </Button>
+      </div>
+    </Card>
+  );
+}
