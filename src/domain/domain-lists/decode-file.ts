@@ -1,3 +1,4 @@
+/* global TextDecoder -- the same in browsers and Node */
 export const MAX_IMPORT_MEGABYTES = 5;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
 
@@ -29,6 +30,7 @@ function decode(bytes: Uint8Array): string {
 export function decodeListFile(bytes: Uint8Array): DecodedFile {
   if (bytes.length > MAX_IMPORT_BYTES) return { refusal: 'too-large' };
   const text = decode(bytes);
-  const isDocument = DOCUMENT_SIGNATURES.some((signature) => text.startsWith(signature));
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  const isDocument = DOCUMENT_SIGNATURES.some((signature) => start.startsWith(signature));
   return isDocument || text.includes('\0') ? { refusal: 'not-text' } : { text };
 }

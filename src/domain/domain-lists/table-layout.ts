@@ -12,6 +12,7 @@ export interface TableLayout {
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE = { characters: 100_000, rows: 200, columns: 50 };
+const ONE_LINK = /^https?:\/\/[^\s",;|/]+\/[^\s"]*$/i;
 const HEADING = /^"?(?:\w+[ _])?(?:domain|(?:web ?)?site|url|host|link|address)(?:[ _]?name)?s?"?$/i;
 
 function isDomain(cell = ''): boolean {
@@ -30,7 +31,7 @@ function sampleRows(text: string, separator: string): Row[] {
 function layoutWith(text: string, separator: string): (TableLayout & { score: number }) | undefined {
   const rows = sampleRows(text, separator);
   const wideRows = rows.filter(({ cells }) => cells.length > 1);
-  if (wideRows.length < 2) return undefined;
+  if (wideRows.length < 2 || wideRows.every((row) => ONE_LINK.test(row.text))) return undefined;
 
   const firstData = rows.findIndex(({ cells }) => cells.some(isDomain));
   const top = rows.slice(0, Math.max(0, firstData)).filter(({ cells }) => cells.length > 1);
