@@ -2,6 +2,7 @@ import type { FastifyInstance, RouteOptions } from 'fastify';
 import openapiGlue from 'fastify-openapi-glue';
 import type { operations } from '@/generated/types';
 import { OPENAPI_FILE } from '../package-files';
+import { compressLargeAnswers } from './compression';
 import { acceptOnlyJson } from './json-body';
 import { createValidatorCompiler } from './validation';
 
@@ -26,6 +27,7 @@ export async function registerApi(app: FastifyInstance, { handlers, security }: 
     scope.addHook('onRequest', async (_request, reply) => {
       reply.header('cache-control', 'no-store');
     });
+    await compressLargeAnswers(scope);
     await scope.register(openapiGlue, {
       specification: OPENAPI_FILE,
       serviceHandlers: handlers,
