@@ -10,6 +10,7 @@ import { NotFoundPage } from './pages/not-found-page';
 import { SignedInLayout } from './shell/signed-in-layout';
 
 const FilteringPage = lazyNamed('FilteringPage', () => import('@/features/filtering/filtering-page'));
+const ReportsPage = lazyNamed('ReportsPage', () => import('@/features/reports/reports-page'));
 const SchedulePage = lazyNamed('SchedulePage', () => import('@/features/schedules/schedule-page'));
 const ProfileListPage = lazyNamed('ProfileListPage', () => import('@/features/profiles/profile-list-page'));
 const AddProfilePage = lazyNamed('AddProfilePage', () => import('@/features/profiles/profile-pages'));
@@ -39,6 +40,9 @@ export function AppRoutes(): ReactNode {
         </Route>
         <Route path=":profileId/faq" element={<FeatureGate feature="faq" />}>
           <Route index element={<FaqPage />} />
+        </Route>
+        <Route path=":profileId/reporting" element={<FeatureGate feature="reports" />}>
+          <Route index element={<ReportsPage />} />
         </Route>
       </Route>
       <Route path="*" element={<NotFoundPage />} />

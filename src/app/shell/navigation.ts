@@ -3,6 +3,7 @@ import { msg } from '@lingui/core/macro';
 import {
   BookOpen,
   CalendarClock,
+  ChartColumn,
   CircleHelp,
   Funnel,
   House,
@@ -24,6 +25,7 @@ export interface NavigationEntry {
 
 export const MAIN_ENTRIES: NavigationEntry[] = [
   { label: msg`Home`, icon: House, url: urls.home },
+  { label: msg`Reports`, icon: ChartColumn, url: urls.reports, feature: 'reports' },
   {
     label: msg`Content Filtering Schedule`,
     icon: CalendarClock,

@@ -14,3 +14,10 @@ export function ownerLookup(devices: Device[], profiles: Profile[], defaultProfi
 export function parseProfileId(text: string | null, profiles: Profile[], defaultProfileId: number): number {
   return profiles.find(({ profile }) => String(profile) === text)?.profile ?? defaultProfileId;
 }
+
+/** On an account without the default profile, unknown devices still need a tab to be seen on. */
+export function fallbackProfileId(profiles: Profile[], defaultProfileId: number): number {
+  return (
+    (profiles.find(({ profile }) => profile === defaultProfileId) ?? profiles[0])?.profile ?? defaultProfileId
+  );
+}

@@ -9,6 +9,7 @@ import { formatList } from '@/i18n/format';
 import { Notice } from '@/ui/notice';
 import { Skeleton } from '@/ui/skeleton';
 import { HomeCard } from './home-card';
+import { ReportsLink } from './reports-link';
 
 function TodayNotice(): ReactNode {
   const { t } = useLingui();
@@ -58,6 +59,7 @@ export function ReportsCard(): ReactNode {
   return (
     <HomeCard icon={ChartColumn} title={t`Security reports`}>
       <TodayNotice />
+      <ReportsLink />
     </HomeCard>
   );
 }

@@ -1,0 +1,27 @@
+import { Trans } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { devicesQuery } from '@/api/devices';
+import { useProfiles } from '@/api/profiles';
+import { useIncidents } from '@/api/reports';
+import { useCurrentProfile } from '@/components/current-profile';
+import { ownerLookup } from '@/domain/reports/owners';
+import { runtimeSettings } from '@/lib/runtime-settings';
+import { urls } from '@/lib/urls';
+import { ButtonLink } from '@/ui/button';
+
+/** The notice covers the household, so the link opens on a profile where its threats can be seen. */
+export function ReportsLink(): ReactNode {
+  const { profile } = useCurrentProfile();
+  const profiles = useProfiles();
+  const threats = useIncidents('today').flatMap(({ data }) => data ?? []);
+  const devices = useQuery({ ...devicesQuery, enabled: threats.length > 0 }).data;
+  const ownerOf = devices && ownerLookup(devices, profiles, runtimeSettings.defaultProfileId);
+  const owners = ownerOf ? threats.map(({ device_id }) => ownerOf(device_id)) : [];
+  const shown = owners.includes(profile) ? profile : (owners[0] ?? profile);
+  return (
+    <ButtonLink to={`${urls.reports(profile)}?profile=${shown}`} className="self-start">
+      <Trans>View reports</Trans>
+    </ButtonLink>
+  );
+}

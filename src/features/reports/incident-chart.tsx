@@ -1,0 +1,66 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Incident } from '@/domain/reports/incidents';
+import type { TimeRange } from '@/domain/reports/range';
+import { timeline } from '@/domain/reports/timeline';
+import { formatDate, formatTime } from '@/i18n/format';
+import { browserZone } from '@/lib/browser-zone';
+import { reportPeriod } from '@/lib/report-period';
+import { useNow } from '@/lib/use-now';
+import { Card } from '@/ui/card';
+
+const BARS_PER_LABEL = { today: 6, week: 2, month: 8 };
+
+export function IncidentChart({ range, incidents }: { range: TimeRange; incidents: Incident[] }): ReactNode {
+  const { t, i18n } = useLingui();
+  const now = useNow(60_000);
+  const isHourly = range === 'today';
+  const buckets = timeline(incidents, {
+    unit: isHourly ? 'hour' : 'day',
+    fromMs: reportPeriod(range, now).from * 1000,
+    toMs: now,
+    timeZone: browserZone,
+  });
+  const peak = Math.max(...buckets.map(({ count }) => count));
+  const labelOf = (ms: number): string =>
+    isHourly ? formatTime(ms) : formatDate(ms, { month: 'short', day: 'numeric' });
+  const title = isHourly ? t`Incidents by hour` : t`Incidents by day`;
+  const most = i18n.number(peak);
+  return (
+    <Card role="figure" aria-label={title} className="relative space-y-3">
+      <div className="flex items-baseline justify-between gap-3">
+        <h2 className="font-semibold">{title}</h2>
+        <p className="text-sm text-muted-foreground">
+          <Trans>Highest: {most}</Trans>
+        </p>
+      </div>
+      <div aria-hidden className="flex gap-0.5 text-xs text-muted-foreground">
+        {buckets.map(({ start, count }, index) => (
+          <div key={start} title={`${labelOf(start)}: ${i18n.number(count)}`} className="min-w-0 flex-1">
+            <div className={clsx('flex h-16 items-end rounded-sm', start <= now && 'bg-muted')}>
+              {count > 0 && (
+                <div
+                  className="min-h-1 w-full rounded-sm bg-danger"
+                  style={{ height: `${(count / peak) * 100}%` }}
+                />
+              )}
+            </div>
+            {index % BARS_PER_LABEL[range] === 0 && index < buckets.length - 1 && (
+              <p className="pt-1 whitespace-nowrap">{labelOf(start)}</p>
+            )}
+          </div>
+        ))}
+      </div>
+      <ul className="sr-only">
+        {buckets
+          .filter(({ count }) => count > 0)
+          .map(({ start, count }) => (
+            <li key={start}>
+              {labelOf(start)}: <Plural value={count} one="# incident" other="# incidents" />
+            </li>
+          ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,47 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useDevices } from '@/api/devices';
+import { TimeRangeFilter } from '@/components/incidents/time-range-filter';
+import { useTimeRange } from '@/components/incidents/use-report-param';
+import { narrowGroups, useThreatGroups } from '@/components/incidents/use-threat-groups';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { PageHeader } from '@/ui/page-header';
+import { PageSkeleton } from '@/ui/skeleton';
+import { ProfileReports } from './profile-reports';
+import { Report } from './report';
+
+export function ReportsPage(): ReactNode {
+  const { t } = useLingui();
+  const [range] = useTimeRange();
+  const groups = useThreatGroups(range);
+  const devices = useDevices();
+  return (
+    <>
+      <PageHeader title={t`Security reports`} subtitle={t`Threats that malware protection blocked`} />
+      <div className="space-y-4">
+        <TimeRangeFilter />
+        {devices.data ? (
+          <ProfileReports range={range} groups={groups} devices={devices.data} />
+        ) : devices.isFetched ? (
+          <>
+            <Notice
+              tone="warning"
+              title={t`Showing the whole household`}
+              actions={
+                <Button onClick={() => void devices.refetch()}>
+                  <Trans>Try again</Trans>
+                </Button>
+              }
+            >
+              <Trans>The device list could not be loaded, so incidents cannot be sorted by profile.</Trans>
+            </Notice>
+            <Report range={range} groups={narrowGroups(groups, () => true)} />
+          </>
+        ) : (
+          <PageSkeleton />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { countIncidents, isComplete, type ThreatGroup } from '@/components/incidents/use-threat-groups';
+import { Badge } from '@/ui/badge';
+
+/** A count with a group missing is only a lower bound, and so is never shown as zero. */
+export function TabCount({ groups }: { groups: ThreatGroup[] }): ReactNode {
+  const { i18n } = useLingui();
+  const total = countIncidents(groups);
+  const count = i18n.number(total);
+  if (isComplete(groups)) return <Badge tone={total > 0 ? 'warning' : 'neutral'}>{count}</Badge>;
+  if (groups.some(({ isPending }) => isPending))
+    return (
+      <Badge>
+        <span aria-hidden>…</span>
+      </Badge>
+    );
+  return (
+    <Badge tone={total > 0 ? 'warning' : 'neutral'}>
+      <span aria-hidden>{total > 0 ? `${count}+` : '?'}</span>
+      <span className="sr-only">
+        {total > 0 ? <Trans>at least {count}</Trans> : <Trans>count unknown</Trans>}
+      </span>
+    </Badge>
+  );
+}

@@ -1,0 +1,210 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { recordEvents } from '../../server/db/events';
+import { DEVICE_IDS } from '../../server/demo/devices';
+import { expect, test } from './fixtures';
+import { patchProfile } from './household';
+
+const NOW = Date.parse('2027-01-20T15:00:00+01:00');
+const LONG_DOMAIN = `${'a'.repeat(63)}.${'b'.repeat(63)}.example`;
+const REPORTS = '**/api/reports/filter-events?*';
+
+const group = (page, name) => page.getByRole('region', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name, exact: true });
+const range = (page, name) => page.getByRole('radio', { name });
+const event = (filterType, minutesAgo, deviceId, qname) => ({
+  filterType,
+  occurredAt: NOW / 1000 - minutesAgo * 60,
+  deviceId,
+  qname,
+});
+
+function replaceEvents(server, events) {
+  server.db.exec('DELETE FROM filter_events');
+  recordEvents(server.db, events);
+}
+
+/** `statuses` by filter type. Other types, and any deleted later, reach the server. */
+async function failReports(page, statuses) {
+  await page.route(REPORTS, (route) => {
+    const status = statuses[new URL(route.request().url()).searchParams.get('filter_type') ?? ''];
+    return status ? route.fulfill({ status }) : route.fallback();
+  });
+}
+
+/** Moves the clock past the waits between retries. */
+async function outwaitRetries(page, shown) {
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    expect(await shown.isVisible()).toBe(true);
+  }).toPass({ intervals: [50] });
+}
+
+test.use({ timezoneId: 'Europe/Berlin', viewport: { width: 360, height: 740 } });
+
+test.beforeEach(async ({ page, server }) => {
+  await page.clock.install({ time: NOW });
+  replaceEvents(server, [
+    event('phishing', 10, DEVICE_IDS.teenPhone, 'bank.example'),
+    event('phishing', 20, DEVICE_IDS.schoolLaptop, LONG_DOMAIN),
+    event('phishing', 15 * 60, DEVICE_IDS.teenPhone, 'bank.example'),
+    event('botnet', 90, DEVICE_IDS.teenPhone, '=1+1'),
+    event('malware', 15 * 60 + 1, 'gone-device', 'yesterday.example'),
+    event('malware', 20 * 24 * 60, null, 'old.example'),
+  ]);
+});
+
+test("from Home to today's threats, their details, the chart and the export", async ({ page }) => {
+  await page.goto('/0/home');
+  const link = page.getByRole('link', { name: 'View reports' });
+  await expect(link).toHaveAttribute('href', '/0/reporting?profile=1');
+  await link.click();
+  await expect(tab(page, 'Teenager 4')).toHaveAttribute('aria-selected', 'true');
+  await expect(tab(page, 'Default Profile 0')).toBeVisible();
+  await expect(group(page, 'Malicious')).toContainText('1 incident');
+  await expect(group(page, 'Malware')).toContainText('0 incidents');
+  await expect(group(page, 'Malware').getByRole('button')).toHaveCount(0);
+
+  const phishing = group(page, 'Phishing');
+  await expect(phishing.locator('[data-bar]')).toHaveAttribute('style', 'width: 30%;');
+  await phishing.getByRole('button', { name: 'Details' }).click();
+  await expect(phishing.getByRole('columnheader')).toHaveText(['Date and time', 'Device', 'Domain']);
+  await expect(phishing.getByRole('row').nth(1).getByRole('cell')).toHaveText([
+    /Jan 20, 2027.*14:50/,
+    "Teenager's phone",
+    'bank.example',
+  ]);
+  await expect(phishing.getByRole('cell', { name: LONG_DOMAIN })).toBeVisible();
+  await expect(phishing.getByRole('link')).toHaveCount(0);
+  expect(await phishing.getByRole('group').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await phishing.getByRole('checkbox', { name: 'Group by domain' }).check();
+  await expect(phishing.getByRole('row').nth(1).getByRole('cell')).toHaveText(['bank.example', '2', /14:50/]);
+  await phishing.getByRole('button', { name: 'Hide details' }).click();
+  await expect(page.getByRole('table')).toHaveCount(0);
+  await expect(page.getByRole('figure', { name: 'Incidents by hour' }).getByRole('listitem')).toHaveText([
+    '00:00: 1 incident',
+    '13:00: 1 incident',
+    '14:00: 2 incidents',
+  ]);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  expect((await readFile(await (await download).path(), 'utf8')).split('\r\n')).toEqual([
+    '\uFEFF"Date and time","Threat","Device","Device ID","Domain"',
+    `"2027-01-20 14:50:00","Phishing","Teenager's phone","${DEVICE_IDS.teenPhone}","bank.example"`,
+    `"2027-01-20 14:40:00","Phishing","School laptop","${DEVICE_IDS.schoolLaptop}","${LONG_DOMAIN}"`,
+    `"2027-01-20 13:30:00","Malicious","Teenager's phone","${DEVICE_IDS.teenPhone}","'=1+1"`,
+    `"2027-01-20 00:00:00","Phishing","Teenager's phone","${DEVICE_IDS.teenPhone}","bank.example"`,
+    '',
+  ]);
+});
+
+test('the range and the profile live in the address, and bad values fall back', async ({ page, server }) => {
+  await patchProfile(server, 1, { filter_security: false });
+  await page.goto('/1/reporting?timeRange=year&profile=99&other=kept');
+  await expect(range(page, 'Today')).toBeChecked();
+  await expect(tab(page, 'Default Profile 0')).toHaveAttribute('aria-selected', 'true');
+  await range(page, 'Week').click();
+  await tab(page, 'Teenager 4').click();
+  await expect(page.getByText('Not being checked')).toBeVisible();
+  await tab(page, 'Default Profile 1').click();
+  await range(page, 'Month').click();
+  await expect(page).toHaveURL('/1/reporting?timeRange=month&profile=0&other=kept');
+  await page.reload();
+  await expect(tab(page, 'Default Profile 2')).toHaveAttribute('aria-selected', 'true');
+  await page.getByRole('button', { name: 'Details' }).click();
+  await expect(page.getByRole('row')).toContainText(['Device', 'gone-device', 'Unknown device']);
+  await expect(page.getByRole('figure').getByRole('listitem')).toHaveText([
+    'Dec 31: 1 incident',
+    'Jan 19: 1 incident',
+  ]);
+});
+
+test("a tab left open over midnight drops yesterday's incidents, even if the server is away", async ({
+  page,
+}) => {
+  await page.goto('/0/reporting?profile=1');
+  await expect(tab(page, 'Teenager 4')).toBeVisible();
+  await page.route(REPORTS, () => {});
+  const asked = page.waitForRequest((request) => request.url().includes(`from=${NOW / 1000 + 9 * 3600}`));
+  await page.clock.fastForward('09:00:30');
+  await asked;
+  await expect(group(page, 'Phishing')).not.toContainText('incident');
+});
+
+test('a 4xx is no data, never zero', async ({ page }) => {
+  await failReports(page, { malware: 404 });
+  await page.goto('/0/reporting');
+  await expect(group(page, 'Malware')).toContainText('No data available');
+  await expect(group(page, 'Malware')).not.toContainText('0');
+  await expect(tab(page, 'Default Profile count unknown')).toBeVisible();
+  await expect(tab(page, 'Teenager at least 4')).toBeVisible();
+  await expect(page.getByText('No incidents in this period')).toHaveCount(0);
+});
+
+test('three failures give the error view with the first, and one gives its own error', async ({ page }) => {
+  const statuses = { botnet: 502, malware: 500, phishing: 503 };
+  await failReports(page, statuses);
+  await page.goto('/0/reporting?profile=1');
+  await outwaitRetries(page, page.getByRole('heading', { name: 'Oh no! Something wrong happened.' }));
+  await expect(page.getByText('The server answered with error 502.')).toBeVisible();
+
+  Object.assign(statuses, { botnet: 0, malware: 0 });
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(group(page, 'Malicious')).toContainText('1 incident');
+  await outwaitRetries(page, group(page, 'Phishing').getByText('The server answered with error 503.'));
+  statuses.phishing = 0;
+  await group(page, 'Phishing').getByRole('button', { name: 'Try again' }).click();
+  await expect(tab(page, 'Teenager 4')).toBeVisible();
+});
+
+test('a 403 goes to sign-in', async ({ page }) => {
+  await failReports(page, { phishing: 403 });
+  await page.goto('/0/reporting');
+  await expect(page).toHaveURL(/\/login/);
+});
+
+test('without the device list, the whole household is shown', async ({ page }) => {
+  await page.route('**/api/devices', (route) => route.fulfill({ status: 404 }));
+  await page.goto('/0/reporting?profile=2');
+  await expect(page.getByText('Showing the whole household')).toBeVisible();
+  await expect(page.getByRole('tab')).toHaveCount(0);
+  await group(page, 'Malicious').getByRole('button', { name: 'Details' }).click();
+  await expect(page.getByRole('cell', { name: DEVICE_IDS.teenPhone })).toBeVisible();
+  await page.unroute('**/api/devices');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(tab(page, 'Teenager 4')).toBeVisible();
+});
+
+test('a month of 50,000 events draws few rows, and the last can be reached', async ({ page, server }) => {
+  replaceEvents(
+    server,
+    Array.from({ length: 50_000 }, (_, index) =>
+      event('malware', index / 2, DEVICE_IDS.television, `site-${index}.example`),
+    ),
+  );
+  await page.goto('/0/reporting?timeRange=month');
+  await expect(group(page, 'Malware')).toContainText('50,000 incidents');
+  await page.getByRole('button', { name: 'Details' }).click();
+  await expect(page.getByRole('table')).toHaveAttribute('aria-rowcount', '50001');
+  await expect(page.getByRole('cell', { name: 'site-0.example' })).toBeVisible();
+  await page.getByRole('group', { name: 'Malware' }).press('End');
+  await expect(page.getByRole('cell', { name: 'site-49999.example' })).toBeVisible();
+  expect(await page.getByRole('row').count()).toBeLessThan(100);
+});
+
+test.describe('with reports switched off', () => {
+  test.use({
+    serverOptions: { features: [{ id: 'reports', enabled: false }] },
+    viewport: { width: 1280, height: 800 },
+  });
+
+  test('the page is refused and has no link', async ({ page }) => {
+    await page.goto('/0/reporting');
+    await expect(page.getByRole('heading', { name: 'Feature is not allowed' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Reports' })).toHaveCount(0);
+  });
+});
