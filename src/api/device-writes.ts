@@ -1,0 +1,35 @@
+/** The page's one device queue, tied to the query cache and the browser's life cycle. */
+import { useSyncExternalStore } from 'react';
+import type { Device } from '@/generated/types';
+import { api, onSignOut } from './browser-client';
+import { DeviceQueue, type DeviceWrites } from './device-queue';
+import { devicesQuery } from './devices';
+import { refreshAccount } from './info';
+import { queryClient } from './query-client';
+
+function cacheDevice(stored: Device): void {
+  // A read that began before the write would put the old value back on the screen.
+  void queryClient.cancelQueries({ queryKey: devicesQuery.queryKey });
+  queryClient.setQueryData(devicesQuery.queryKey, (devices) =>
+    devices?.map((old) => (old.deviceid === stored.deviceid ? stored : old)),
+  );
+}
+
+export const deviceQueue = new DeviceQueue({
+  api,
+  onSettled: (stored) => {
+    if (stored) cacheDevice(stored);
+    void refreshAccount();
+  },
+});
+
+function askBeforeClosing(event: BeforeUnloadEvent): void {
+  if (deviceQueue.getState().pending.some(({ change }) => change.kind !== 'visit')) event.preventDefault();
+}
+
+addEventListener('beforeunload', askBeforeClosing);
+onSignOut(() => removeEventListener('beforeunload', askBeforeClosing));
+
+export function useDeviceWrites(): DeviceWrites {
+  return useSyncExternalStore(deviceQueue.subscribe, deviceQueue.getState);
+}

@@ -1,0 +1,89 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { useDeviceWrites } from '@/api/device-writes';
+import { useProfiles } from '@/api/profiles';
+import { profileLabel } from '@/components/profile-label';
+import type { Device } from '@/generated/types';
+import { EmptyState } from '@/ui/empty-state';
+import { SearchBox } from '@/ui/search-box';
+import { Section } from '@/ui/section';
+import { SelectField } from '@/ui/select-field';
+import { DeviceRow } from './device-row';
+import { groupDevices } from './group-devices';
+import { ListMessages } from './list-messages';
+import { useListView } from './use-list-view';
+import { useMoveDevice } from './use-move-device';
+import { useRowFocus } from './use-row-focus';
+
+export function DeviceList({ devices }: { devices: Device[] }): ReactNode {
+  const { t } = useLingui();
+  const profiles = useProfiles();
+  const { shown, typed, change } = useListView();
+  const { move, announcement } = useMoveDevice();
+  const list = useRef<HTMLDivElement>(null);
+  const trackSelector = useRowFocus(list);
+  const movingTo = new Map(
+    useDeviceWrites().pending.flatMap(({ deviceId, change }) =>
+      change.kind === 'move' ? [[deviceId, change.profileId]] : [],
+    ),
+  );
+  const options = useMemo(
+    () => profiles.map((profile) => ({ value: profile.profile, label: profileLabel(profile) })),
+    [profiles],
+  );
+  const allGroups = useMemo(() => groupDevices(devices, profiles, shown.search), [devices, profiles, shown.search]);
+  // A filter for a profile that is gone shows them all.
+  const chosen = allGroups.find(({ profile }) => String(profile.profile) === shown.profile);
+  const isSearching = shown.search.trim() !== '';
+  const groups = (chosen ? [chosen] : allGroups).filter((group) => !isSearching || group.devices.length > 0);
+
+  return (
+    <>
+      <div className="grid items-end gap-3 sm:grid-cols-2">
+        <SelectField
+          label={t`Filter by profile`}
+          options={[{ value: '', label: t`All profiles` }, ...options]}
+          value={typed.profile}
+          onChange={(event) => change({ profile: event.target.value })}
+        />
+        <SearchBox label={t`Search devices`} value={typed.search} onChange={(search) => change({ search })} />
+      </div>
+      <div ref={list} tabIndex={-1} role="group" aria-label={t`Device list`} className="space-y-6 outline-none">
+        {groups.length === 0 && (
+          <EmptyState title={t`No devices match your search`}>
+            {chosen ? <Trans>Try another name or id, or show all profiles.</Trans> : <Trans>Try another name or id.</Trans>}
+          </EmptyState>
+        )}
+        {groups.map(({ profile, devices }) => (
+          <Section key={profile.profile} title={profileLabel(profile)}>
+            {devices.length === 0 ? (
+              <EmptyState title={t`No devices in this profile`}>
+                <Trans>To add one, find it under its present profile and choose this one beside it.</Trans>
+              </EmptyState>
+            ) : (
+              <ul className="divide-y rounded-xl border bg-card shadow-xs">
+                {devices.map((device) => (
+                  <DeviceRow
+                    key={device.deviceid}
+                    device={device}
+                    profileId={profile.profile}
+                    movingTo={movingTo.get(device.deviceid)}
+                    options={options}
+                    onMove={move}
+                    trackSelector={trackSelector}
+                  />
+                ))}
+              </ul>
+            )}
+          </Section>
+        ))}
+      </div>
+      <ListMessages
+        devices={devices}
+        announcement={announcement}
+        onMove={move}
+        onAnswered={() => list.current?.focus({ preventScroll: true })}
+      />
+    </>
+  );
+}

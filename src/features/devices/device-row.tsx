@@ -1,0 +1,93 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { LoaderCircle } from 'lucide-react';
+import { memo, useCallback, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useCurrentProfile } from '@/components/current-profile';
+import { deviceLabel } from '@/components/device-label';
+import { isNewDevice } from '@/domain/devices';
+import type { Device } from '@/generated/types';
+import { urls } from '@/lib/urls';
+import { Badge } from '@/ui/badge';
+import { ButtonLink } from '@/ui/button';
+import { SelectField } from '@/ui/select-field';
+import type { TrackSelector } from './use-row-focus';
+
+export interface ProfileOption {
+  value: number;
+  label: string;
+}
+
+interface DeviceRowProps {
+  device: Device;
+  profileId: number;
+  movingTo: number | undefined;
+  options: ProfileOption[];
+  onMove: (device: Device, profileId: number) => void;
+  trackSelector: TrackSelector;
+}
+
+/** Apart from the row, so that a change of address redraws only the links. */
+function EditLink({ deviceId, name }: { deviceId: string; name: string }): ReactNode {
+  const { t } = useLingui();
+  const { profile } = useCurrentProfile();
+  const { search } = useLocation();
+  return (
+    <ButtonLink to={urls.editDevice(profile, deviceId)} state={{ listQuery: search }} aria-label={t`Edit ${name}`} className="shrink-0">
+      <Trans>Edit</Trans>
+    </ButtonLink>
+  );
+}
+
+export const DeviceRow = memo(function DeviceRow({
+  device,
+  profileId,
+  movingTo,
+  options,
+  onMove,
+  trackSelector,
+}: DeviceRowProps): ReactNode {
+  const { t } = useLingui();
+  const { deviceid } = device;
+  const name = deviceLabel(device);
+  const selectorRef = useCallback(
+    (selector: HTMLSelectElement) => trackSelector(deviceid, selector),
+    [deviceid, trackSelector],
+  );
+  return (
+    // The browser lays out only the rows near the screen.
+    <li className="flex flex-wrap items-center gap-3 p-4 [contain-intrinsic-size:auto_6rem] [content-visibility:auto]">
+      <div className="min-w-0 grow basis-40 space-y-0.5">
+        <p className="font-medium">
+          <bdi className="me-1">{name}</bdi>{' '}
+          {isNewDevice(device) && (
+            <Badge tone="info">
+              <Trans>New</Trans>
+            </Badge>
+          )}
+        </p>
+        {movingTo === undefined ? (
+          <p className="font-mono text-sm text-muted-foreground">{deviceid}</p>
+        ) : (
+          <p className="flex items-center gap-1.5 text-sm text-muted-foreground">
+            <LoaderCircle className="size-4 animate-spin" />
+            <Trans>Moving device...</Trans>
+          </p>
+        )}
+      </div>
+      <div className={options.length > 1 ? 'flex w-full gap-3 sm:w-72' : 'flex'}>
+        {options.length > 1 && (
+          <SelectField
+            ref={selectorRef}
+            label={t`Profile of ${name}`}
+            isLabelHidden
+            className="grow"
+            options={options}
+            value={movingTo ?? profileId}
+            onChange={(event) => onMove(device, Number(event.target.value))}
+          />
+        )}
+        <EditLink deviceId={deviceid} name={name} />
+      </div>
+    </li>
+  );
+});

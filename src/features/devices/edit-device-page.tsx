@@ -1,0 +1,88 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { deviceQueue } from '@/api/device-writes';
+import { useDevices } from '@/api/devices';
+import { useProfiles } from '@/api/profiles';
+import { useCurrentProfile } from '@/components/current-profile';
+import { deviceLabel } from '@/components/device-label';
+import { ErrorView } from '@/components/error-view';
+import { DeviceIncidents } from '@/components/incidents/device-incidents';
+import { Loaded } from '@/components/loaded';
+import { profileLabel } from '@/components/profile-label';
+import { isNewDevice, profileIdOf } from '@/domain/devices';
+import type { Device } from '@/generated/types';
+import { runtimeSettings } from '@/lib/runtime-settings';
+import { urls } from '@/lib/urls';
+import { Breadcrumbs } from '@/ui/breadcrumbs';
+import { PageHeader } from '@/ui/page-header';
+import { PageSkeleton } from '@/ui/skeleton';
+import { Tabs } from '@/ui/tabs';
+import { deviceIdIn, listQueryIn } from './device-address';
+import { NamePanel } from './name-panel';
+import { useNameForm } from './use-name-form';
+
+/** StrictMode asks twice, and the queue lets the second request overtake the first. */
+function useMarkVisited(device: Device): void {
+  const { deviceid } = device;
+  const isNew = isNewDevice(device);
+  useEffect(() => {
+    if (isNew) void deviceQueue.write(deviceid, { kind: 'visit' });
+  }, [deviceid, isNew]);
+}
+
+function DeviceEditor({ device }: { device: Device }): ReactNode {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const location = useLocation();
+  const [params, setParams] = useSearchParams();
+  const [listQuery] = useState(() => listQueryIn(location.state));
+  const listUrl = urls.devices(useCurrentProfile().profile) + listQuery;
+  const backToList = (): void => void navigate(listUrl);
+  const form = useNameForm(device, backToList);
+  useMarkVisited(device);
+
+  const profiles = useProfiles();
+  const profileId = profileIdOf(device, profiles, runtimeSettings.defaultProfileId);
+  const profile = profileLabel(profiles.find((each) => each.profile === profileId) ?? { profile: profileId });
+  const tab = params.get('tab') === 'incidents' ? 'incidents' : 'device';
+
+  return (
+    <>
+      <Breadcrumbs parent={{ label: t`Devices`, to: listUrl }} current={t`Edit device`} />
+      <PageHeader title={deviceLabel(device)} subtitle={<Trans>Follows the rules of {profile}</Trans>} />
+      <Tabs
+        label={t`Device details`}
+        tabs={[
+          { value: 'device', label: t`Devices` },
+          { value: 'incidents', label: t`Security incidents` },
+        ]}
+        value={tab}
+        onChange={(next) =>
+          setParams({ ...Object.fromEntries(params), tab: next }, { replace: true, state: { listQuery } })
+        }
+      >
+        {tab === 'device' ? (
+          <NamePanel device={device} form={form} onCancel={backToList} />
+        ) : (
+          <DeviceIncidents deviceId={device.deviceid} />
+        )}
+      </Tabs>
+    </>
+  );
+}
+
+export function EditDevicePage(): ReactNode {
+  const deviceId = deviceIdIn(useLocation().pathname);
+  const query = useDevices();
+  return (
+    <Loaded query={query}>
+      {(devices) => {
+        const device = devices.find(({ deviceid }) => deviceid === deviceId);
+        if (device) return <DeviceEditor device={device} />;
+        // The cached list may be older than the device.
+        return query.isFetching ? <PageSkeleton /> : <ErrorView error={query.error} onRetry={() => void query.refetch()} />;
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,25 @@
+import { Plural, Trans } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useDevices } from '@/api/devices';
+import { useCurrentProfile } from '@/components/current-profile';
+import { isNewDevice } from '@/domain/devices';
+import { urls } from '@/lib/urls';
+import { ButtonLink } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+
+/** It arrives after the rest of Home, so it belongs below everything that can be tapped. */
+export function NewDevicesNotice(): ReactNode {
+  const { profile } = useCurrentProfile();
+  const count = useDevices().data?.filter(isNewDevice).length;
+  if (!count) return null;
+  return (
+    <Notice
+      title={<Plural value={count} one="# new device on your network" other="# new devices on your network" />}
+      actions={
+        <ButtonLink to={urls.devices(profile)}>
+          <Trans>Review</Trans>
+        </ButtonLink>
+      }
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router-dom';
+
+export interface ListView {
+  /** A profile's id, or empty for all. */
+  profile: string;
+  search: string;
+}
+
+/** The filter and search in the address, and the same as typed: the router answers too late for an input. */
+export function useListView(): { shown: ListView; typed: ListView; change: (part: Partial<ListView>) => void } {
+  const [params, setParams] = useSearchParams();
+  const location = useLocation();
+  const isOwnChange = useNavigationType() === NavigationType.Replace && location.state === 'typed';
+  const shown = { profile: params.get('profile') ?? '', search: params.get('search') ?? '' };
+  const [draft, setDraft] = useState({ view: shown, location });
+  if (draft.location !== location && !isOwnChange) setDraft({ view: shown, location });
+
+  function change(part: Partial<ListView>): void {
+    const view = { ...draft.view, ...part };
+    setDraft({ view, location });
+    const next = new URLSearchParams(params);
+    for (const [name, value] of Object.entries(view)) {
+      if (value) next.set(name, value);
+      else next.delete(name);
+    }
+    setParams(next, { replace: true, state: 'typed' });
+  }
+
+  return { shown, typed: draft.view, change };
+}

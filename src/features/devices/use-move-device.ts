@@ -1,0 +1,33 @@
+import { useLingui } from '@lingui/react/macro';
+import { useCallback, useEffect, useState } from 'react';
+import { deviceQueue } from '@/api/device-writes';
+import { cachedProfile } from '@/api/info';
+import { deviceLabel } from '@/components/device-label';
+import { profileLabel } from '@/components/profile-label';
+import type { Device } from '@/generated/types';
+
+const ANNOUNCEMENT_MS = 6000;
+
+/** A way to move a device, and for a while after a move, the sentence that says where it went. */
+export function useMoveDevice(): { move: (device: Device, profileId: number) => void; announcement?: string } {
+  const { t } = useLingui();
+  const [announcement, setAnnouncement] = useState<string>();
+
+  useEffect(() => {
+    const timer = setTimeout(() => setAnnouncement(undefined), ANNOUNCEMENT_MS);
+    return () => clearTimeout(timer);
+  }, [announcement]);
+
+  const move = useCallback(
+    (device: Device, profileId: number) => {
+      setAnnouncement(undefined);
+      void deviceQueue.write(device.deviceid, { kind: 'move', profileId }).then((isStored) => {
+        const name = deviceLabel(device);
+        const profile = profileLabel(cachedProfile(profileId) ?? { profile: profileId });
+        if (isStored) setAnnouncement(t`${name} moved to ${profile}.`);
+      });
+    },
+    [t],
+  );
+  return { move, announcement };
+}
