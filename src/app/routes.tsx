@@ -9,6 +9,8 @@ import { HomePage } from './pages/home-page';
 import { NotFoundPage } from './pages/not-found-page';
 import { SignedInLayout } from './shell/signed-in-layout';
 
+const DevicesPage = lazyNamed('DevicesPage', () => import('@/features/devices/devices-page'));
+const EditDevicePage = lazyNamed('EditDevicePage', () => import('@/features/devices/edit-device-page'));
 const FilteringPage = lazyNamed('FilteringPage', () => import('@/features/filtering/filtering-page'));
 const ReportsPage = lazyNamed('ReportsPage', () => import('@/features/reports/reports-page'));
 const SchedulePage = lazyNamed('SchedulePage', () => import('@/features/schedules/schedule-page'));
@@ -26,6 +28,10 @@ export function AppRoutes(): ReactNode {
       <Route element={<SignedInLayout />}>
         <Route index element={<HomePage />} />
         <Route path=":profileId/home" element={<HomePage />} />
+        <Route path=":profileId/devices" element={<FeatureGate feature="devices" />}>
+          <Route index element={<DevicesPage />} />
+          <Route path="edit/:id" element={<EditDevicePage />} />
+        </Route>
         <Route path=":profileId/content-filtering" element={<FeatureGate feature="content-filtering" />}>
           <Route index element={<FilteringPage />} />
           <Route path="schedule/:scheduleType?" element={<SchedulePage />} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useFeature } from '@/api/ui-settings';
 import { useCurrentProfile } from '@/components/current-profile';
 import { profileLabel } from '@/components/profile-label';
+import { NewDevicesNotice } from '@/features/devices/new-devices-notice';
 import { FilteringCard } from '@/features/home/filtering-card';
 import { MalwareCard } from '@/features/home/malware-card';
 import { Promo } from '@/features/home/promo';
@@ -17,6 +18,7 @@ export function HomePage(): ReactNode {
   const { t } = useLingui();
   const name = profileLabel(useCurrentProfile());
   const hasFiltering = useFeature('content-filtering');
+  const hasDevices = useFeature('devices');
   const hasReports = useFeature('reports');
   return (
     <>
@@ -36,6 +38,7 @@ export function HomePage(): ReactNode {
         {hasFiltering && <SchedulesCard />}
         {hasReports && <ReportsCard />}
       </div>
+      {hasDevices && <NewDevicesNotice />}
     </>
   );
 }

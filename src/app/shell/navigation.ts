@@ -8,6 +8,7 @@ import {
   Funnel,
   House,
   Mail,
+  MonitorSmartphone,
   Moon,
   ShieldCheck,
   Users,
@@ -25,6 +26,7 @@ export interface NavigationEntry {
 
 export const MAIN_ENTRIES: NavigationEntry[] = [
   { label: msg`Home`, icon: House, url: urls.home },
+  { label: msg`Devices`, icon: MonitorSmartphone, url: urls.devices, feature: 'devices' },
   { label: msg`Reports`, icon: ChartColumn, url: urls.reports, feature: 'reports' },
   {
     label: msg`Content Filtering Schedule`,

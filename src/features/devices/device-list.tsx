@@ -31,7 +31,10 @@ export function DeviceList({ devices }: { devices: Device[] }): ReactNode {
     () => profiles.map((profile) => ({ value: profile.profile, label: profileLabel(profile) })),
     [profiles],
   );
-  const allGroups = useMemo(() => groupDevices(devices, profiles, shown.search), [devices, profiles, shown.search]);
+  const allGroups = useMemo(
+    () => groupDevices(devices, profiles, shown.search),
+    [devices, profiles, shown.search],
+  );
   // A filter for a profile that is gone shows them all.
   const chosen = allGroups.find(({ profile }) => String(profile.profile) === shown.profile);
   const isSearching = shown.search.trim() !== '';
@@ -48,10 +51,20 @@ export function DeviceList({ devices }: { devices: Device[] }): ReactNode {
         />
         <SearchBox label={t`Search devices`} value={typed.search} onChange={(search) => change({ search })} />
       </div>
-      <div ref={list} tabIndex={-1} role="group" aria-label={t`Device list`} className="space-y-6 outline-none">
+      <div
+        ref={list}
+        tabIndex={-1}
+        role="group"
+        aria-label={t`Device list`}
+        className="space-y-6 outline-none"
+      >
         {groups.length === 0 && (
           <EmptyState title={t`No devices match your search`}>
-            {chosen ? <Trans>Try another name or id, or show all profiles.</Trans> : <Trans>Try another name or id.</Trans>}
+            {chosen ? (
+              <Trans>Try another name or id, or show all profiles.</Trans>
+            ) : (
+              <Trans>Try another name or id.</Trans>
+            )}
           </EmptyState>
         )}
         {groups.map(({ profile, devices }) => (

@@ -32,7 +32,12 @@ function EditLink({ deviceId, name }: { deviceId: string; name: string }): React
   const { profile } = useCurrentProfile();
   const { search } = useLocation();
   return (
-    <ButtonLink to={urls.editDevice(profile, deviceId)} state={{ listQuery: search }} aria-label={t`Edit ${name}`} className="shrink-0">
+    <ButtonLink
+      to={urls.editDevice(profile, deviceId)}
+      state={{ listQuery: search }}
+      aria-label={t`Edit ${name}`}
+      className="shrink-0"
+    >
       <Trans>Edit</Trans>
     </ButtonLink>
   );

@@ -81,7 +81,11 @@ export function EditDevicePage(): ReactNode {
         const device = devices.find(({ deviceid }) => deviceid === deviceId);
         if (device) return <DeviceEditor device={device} />;
         // The cached list may be older than the device.
-        return query.isFetching ? <PageSkeleton /> : <ErrorView error={query.error} onRetry={() => void query.refetch()} />;
+        return query.isFetching ? (
+          <PageSkeleton />
+        ) : (
+          <ErrorView error={query.error} onRetry={() => void query.refetch()} />
+        );
       }}
     </Loaded>
   );

@@ -28,7 +28,10 @@ export function ListMessages({ devices, announcement, onMove, onAnswered }: List
     <div className="sticky bottom-4 z-10 max-h-[50dvh] space-y-2 overflow-y-auto">
       {failed.map((write) => {
         const { deviceId, change, error } = write;
-        const device = devices.find(({ deviceid }) => deviceid === deviceId) ?? { deviceid: deviceId, name: deviceId };
+        const device = devices.find(({ deviceid }) => deviceid === deviceId) ?? {
+          deviceid: deviceId,
+          name: deviceId,
+        };
         return (
           <WriteFailure
             key={`${change.kind} ${deviceId}`}

@@ -14,7 +14,9 @@ export function NewDevicesNotice(): ReactNode {
   if (!count) return null;
   return (
     <Notice
-      title={<Plural value={count} one="# new device on your network" other="# new devices on your network" />}
+      title={
+        <Plural value={count} one="# new device on your network" other="# new devices on your network" />
+      }
       actions={
         <ButtonLink to={urls.devices(profile)}>
           <Trans>Review</Trans>

@@ -8,7 +8,11 @@ export interface ListView {
 }
 
 /** The filter and search in the address, and the same as typed: the router answers too late for an input. */
-export function useListView(): { shown: ListView; typed: ListView; change: (part: Partial<ListView>) => void } {
+export function useListView(): {
+  shown: ListView;
+  typed: ListView;
+  change: (part: Partial<ListView>) => void;
+} {
   const [params, setParams] = useSearchParams();
   const location = useLocation();
   const isOwnChange = useNavigationType() === NavigationType.Replace && location.state === 'typed';

@@ -9,7 +9,10 @@ import type { Device } from '@/generated/types';
 const ANNOUNCEMENT_MS = 6000;
 
 /** A way to move a device, and for a while after a move, the sentence that says where it went. */
-export function useMoveDevice(): { move: (device: Device, profileId: number) => void; announcement?: string } {
+export function useMoveDevice(): {
+  move: (device: Device, profileId: number) => void;
+  announcement?: string;
+} {
   const { t } = useLingui();
   const [announcement, setAnnouncement] = useState<string>();
 

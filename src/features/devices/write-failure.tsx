@@ -33,7 +33,9 @@ export function WriteFailure({ title, error, onRetry, onDiscard }: WriteFailureP
           </>
         }
       >
-        {error instanceof UnknownDeviceError ? t`This device is no longer in your account.` : errorReason(error)}
+        {error instanceof UnknownDeviceError
+          ? t`This device is no longer in your account.`
+          : errorReason(error)}
       </Notice>
     </div>
   );
