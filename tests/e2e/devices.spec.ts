@@ -39,7 +39,7 @@ test('from Home to a new device, which is marked once and named', async ({ page,
   await page.getByRole('combobox', { name: 'Filter by profile' }).selectOption('Teenager');
   await expect(page.getByText('No devices match your search')).toBeVisible();
   await page.getByRole('combobox', { name: 'Filter by profile' }).selectOption('Default Profile');
-  await expect(page).toHaveURL(/search=android&profile=0/);
+  await expect(page).toHaveURL(/profile=0&search=android/);
   await page.reload();
   await page.getByRole('link', { name: 'Edit Android phone' }).click();
   await nameField(page).fill('  📱 Guest ');
@@ -48,7 +48,7 @@ test('from Home to a new device, which is marked once and named', async ({ page,
   await page.getByRole('tab', { name: 'Devices' }).click();
   await button(page, 'Save').click();
 
-  await expect(page).toHaveURL('/0/devices?search=android&profile=0');
+  await expect(page).toHaveURL('/0/devices?profile=0&search=android');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/^📱 Guest 02:00/]);
   expect(patches).toEqual([
     { meta: { visited: true } },
