@@ -25,7 +25,7 @@ function failureTitle(device: Device, { change }: DeviceWrite): string {
 export function ListMessages({ devices, announcement, onMove, onAnswered }: ListMessagesProps): ReactNode {
   const { failed } = useDeviceWrites();
   return (
-    <div className="sticky bottom-4 z-10 max-h-[50dvh] space-y-2 overflow-y-auto">
+    <div className="pointer-events-none sticky bottom-4 z-10 max-h-[50dvh] space-y-2 overflow-y-auto">
       {failed.map((write) => {
         const { deviceId, change, error } = write;
         const device = devices.find(({ deviceid }) => deviceid === deviceId) ?? {

@@ -28,6 +28,7 @@ export function useListView(): {
       if (value) next.set(name, value);
       else next.delete(name);
     }
+    next.sort();
     setParams(next, { replace: true, state: 'typed' });
   }
 

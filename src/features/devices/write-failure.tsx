@@ -15,7 +15,7 @@ interface WriteFailureProps {
 export function WriteFailure({ title, error, onRetry, onDiscard }: WriteFailureProps): ReactNode {
   const { t } = useLingui();
   return (
-    <div className="rounded-lg border border-danger bg-card">
+    <div className="pointer-events-auto rounded-lg border border-danger bg-card">
       <Notice
         role="alert"
         tone="danger"
