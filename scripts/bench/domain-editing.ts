@@ -1,4 +1,5 @@
 import { chromium, type Browser, type Page } from '@playwright/test';
+import { signIn } from '../../tests/support/browser-session';
 import { chromiumLaunchOptions } from '../../tests/support/chromium';
 import { startTestServer } from '../../tests/support/server';
 import { median } from './median';
@@ -34,8 +35,7 @@ async function timeEdits(browser: Browser, size: number): Promise<Record<string,
     const blacklist_domains = Array.from({ length: size }, (_, index) => `site${index}.example.com`);
     const response = await server.fetch('/api/settings/1', { method: 'PATCH', json: { blacklist_domains } });
     if (!response.ok) throw new Error(`The server refused the list with ${response.status}.`);
-    const cookies = [...new URLSearchParams(server.session.cookie.replaceAll('; ', '&'))];
-    await context.addCookies(cookies.map(([name, value]) => ({ name, value, url: server.url })));
+    await signIn(context, server);
     const page = await context.newPage();
     await page.goto(`${server.url}/1/content-filtering#custom`);
     const box = page.getByRole('textbox', { name: 'Add to Block List' });

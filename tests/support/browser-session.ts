@@ -5,7 +5,7 @@ import type { TestServer } from './server';
 /** Gives a browser the test server's session, as a finished sign-in would. */
 export async function signIn(context: BrowserContext, server: TestServer) {
   const cookies = server.session.cookie.split('; ').map((pair) => {
-    const [name, value] = pair.split('=');
+    const [name = '', value = ''] = pair.split('=');
     return { name, value, url: server.url, httpOnly: name !== XSRF_COOKIE };
   });
   await context.addCookies(cookies);
