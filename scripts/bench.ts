@@ -4,6 +4,7 @@ import { ensureBuilt } from './setup/ensure.js';
 
 const SUITES: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   domains: () => import('./bench/domains'),
+  reports: () => import('./bench/reports'),
 };
 
 try {
