@@ -191,14 +191,17 @@ test('a month of 50,000 events draws few rows, and the last can be reached', asy
   await page.getByRole('button', { name: 'Details' }).click();
   await expect(page.getByRole('table')).toHaveAttribute('aria-rowcount', '50001');
   await expect(page.getByRole('cell', { name: 'site-0.example' })).toBeVisible();
+  await page.getByRole('group', { name: 'Malware' }).scrollIntoViewIfNeeded();
   await page.getByRole('group', { name: 'Malware' }).press('End');
-  await expect(page.getByRole('cell', { name: 'site-49999.example' })).toBeVisible();
+  await expect(page.getByRole('cell', { name: 'site-49999.example' })).toBeInViewport();
   expect(await page.getByRole('row').count()).toBeLessThan(100);
+  await page.keyboard.press('Home');
+  await expect(page.getByRole('cell', { name: 'site-0.example' })).toBeInViewport();
 });
 
 test.describe('with reports switched off', () => {
   test.use({
-    serverOptions: { features: [{ id: 'reports', enabled: false }] },
+    serverOptions: { features: { reports: false } },
     viewport: { width: 1280, height: 800 },
   });
 

@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
-import { useRef, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 
 export interface Column<Row> {
   title: string;
@@ -30,6 +30,12 @@ export function LongTable<Row>({ label, columns, rows }: LongTableProps<Row>): R
     estimateSize: () => ROW_HEIGHT,
     overscan: 20,
   });
+  // The browser would glide there, and measuring the rows on the way stops it short.
+  const jumpToEdge = (event: KeyboardEvent): void => {
+    if (event.key !== 'Home' && event.key !== 'End') return;
+    event.preventDefault();
+    virtualizer.scrollToIndex(event.key === 'End' ? rows.length - 1 : 0, { align: 'end' });
+  };
   const drawn = virtualizer.getVirtualItems();
   return (
     <div
@@ -37,6 +43,7 @@ export function LongTable<Row>({ label, columns, rows }: LongTableProps<Row>): R
       role="group"
       aria-label={label}
       tabIndex={0}
+      onKeyDown={jumpToEdge}
       className="max-h-[min(28rem,60vh)] overflow-y-auto rounded-lg border [overflow-anchor:none]"
     >
       <table
