@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { useDevices } from '@/api/devices';
 import type { FilterType } from '@/generated/types';
-import { deviceLabel } from '../device-label';
+import { deviceLabel } from '@/components/device-label';
 
 export function threatLabel(type: FilterType): string {
   return { botnet: t`Malicious`, malware: t`Malware`, phishing: t`Phishing` }[type];

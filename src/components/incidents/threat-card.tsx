@@ -5,7 +5,7 @@ import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { Skeleton } from '@/ui/skeleton';
-import { errorReason } from '../error-reason';
+import { errorReason } from '@/components/error-reason';
 import { IncidentDetails } from './incident-details';
 import { threatLabel } from './labels';
 import type { ThreatGroup } from './use-threat-groups';

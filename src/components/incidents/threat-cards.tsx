@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ErrorView } from '../error-view';
+import { ErrorView } from '@/components/error-view';
 import { ThreatCard } from './threat-card';
 import type { ThreatGroup } from './use-threat-groups';
 

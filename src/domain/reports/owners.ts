@@ -1,5 +1,5 @@
 import type { Device, Profile } from '@/generated/types';
-import { profileIdOf } from '../devices';
+import { profileIdOf } from '@/domain/devices';
 
 export type OwnerOf = (deviceId: string | null | undefined) => number;
 
