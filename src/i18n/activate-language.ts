@@ -1,9 +1,7 @@
-import { i18n, type Messages } from '@lingui/core';
+import { i18n } from '@lingui/core';
 import { localStore, readCookie, sessionStore } from '@/lib/storage';
+import { loadFirstMessages, LOCALES } from './catalogs';
 import { detectLanguage, LANGUAGE_KEY } from './detect-language';
-
-const catalogs = import.meta.glob<Messages>('./locales/*.po', { import: 'messages' });
-const locales = Object.keys(catalogs).map((path) => path.replace(/^.*\/|\.po$/g, ''));
 
 export async function activateLanguage(): Promise<void> {
   const { tag, locale } = detectLanguage(
@@ -15,9 +13,9 @@ export async function activateLanguage(): Promise<void> {
       browser: navigator.languages,
       html: document.documentElement.lang,
     },
-    locales,
+    LOCALES,
   );
-  const messages = (await catalogs[`./locales/${locale}.po`]?.()) ?? {};
+  const messages = await loadFirstMessages(locale);
   i18n.loadAndActivate({ locale, locales: [tag], messages });
   document.documentElement.lang = tag;
   localStore.set(LANGUAGE_KEY, tag);

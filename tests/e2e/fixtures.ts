@@ -3,7 +3,7 @@ import { signIn, skipTour } from '../support/browser-session';
 import { startTestServer, type TestOverrides, type TestServer } from '../support/server';
 
 interface Fixtures {
-  /** For `test.use`, such as `{ serverOptions: { features: [...] } }` or `{ serverOptions: { demo: false } }`. */
+  /** For `test.use`, such as `{ serverOptions: { features: { reports: false } } }` or `{ serverOptions: { demo: false } }`. */
   serverOptions: TestOverrides;
   /** For `test.use`: false starts the browser with no session. */
   signedIn: boolean;

@@ -1,25 +1,28 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useFeature } from '@/api/ui-settings';
+import { ErrorBoundary } from '@/app/error-boundary';
 import { useCurrentProfile } from '@/components/current-profile';
 import { profileLabel } from '@/components/profile-label';
-import { NewDevicesNotice } from '@/features/devices/new-devices-notice';
 import { FilteringCard } from '@/features/home/filtering-card';
 import { MalwareCard } from '@/features/home/malware-card';
 import { Promo } from '@/features/home/promo';
-import { ReportsCard } from '@/features/home/reports-card';
-import { SchedulesCard } from '@/features/home/schedules-card';
 import { TourButton } from '@/features/tour/tour-button';
+import { lazyNamed } from '@/lib/lazy-named';
 import { SECURITY_SECTION_ID } from '@/lib/urls';
+import { useAfterPaint } from '@/lib/use-after-paint';
 import { PageHeader } from '@/ui/page-header';
 import { Section } from '@/ui/section';
+import { Skeleton } from '@/ui/skeleton';
+
+const HomeDetails = lazyNamed('HomeDetails', () => import('./home-details'));
 
 export function HomePage(): ReactNode {
   const { t } = useLingui();
   const name = profileLabel(useCurrentProfile());
   const hasFiltering = useFeature('content-filtering');
-  const hasDevices = useFeature('devices');
-  const hasReports = useFeature('reports');
+  const isPainted = useAfterPaint();
+  const placeholder = <Skeleton className="h-48" />;
   return (
     <>
       <Promo />
@@ -35,10 +38,10 @@ export function HomePage(): ReactNode {
             <FilteringCard />
           </Section>
         )}
-        {hasFiltering && <SchedulesCard />}
-        {hasReports && <ReportsCard />}
       </div>
-      {hasDevices && <NewDevicesNotice />}
+      <ErrorBoundary>
+        <Suspense fallback={placeholder}>{isPainted ? <HomeDetails /> : placeholder}</Suspense>
+      </ErrorBoundary>
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Trans } from '@lingui/react/macro';
 import { Signpost } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useCurrentProfile } from '@/components/current-profile';
+import { withMessages } from '@/i18n/catalogs';
 import { Button } from '@/ui/button';
 import { isTourDone, markTourDone } from './tour-progress';
 
@@ -19,7 +20,7 @@ export function TourButton(): ReactNode {
     let isWanted = true;
     let stop: (() => void) | undefined;
     const timer = setTimeout(() => {
-      import('./start-tour').then(
+      withMessages(import('./start-tour')).then(
         ({ startTour }) => {
           // A parent who has opened a menu or a dialog is busy; the tour waits for the next visit.
           if (isWanted && !document.querySelector('[role="dialog"], [role="menu"]')) stop = startTour(onDone);

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useFeature } from '@/api/ui-settings';
+import { NewDevicesNotice } from '@/features/devices/new-devices-notice';
+import { ReportsCard } from '@/features/home/reports-card';
+import { SchedulesCard } from '@/features/home/schedules-card';
+
+/** All of Home below the switches. It loads after them, so it does not count against Home's size budget. */
+export function HomeDetails(): ReactNode {
+  const hasFiltering = useFeature('content-filtering');
+  const hasReports = useFeature('reports');
+  const hasDevices = useFeature('devices');
+  return (
+    <>
+      <div className="grid gap-6 empty:hidden md:grid-cols-2">
+        {hasFiltering && <SchedulesCard />}
+        {hasReports && <ReportsCard />}
+      </div>
+      {hasDevices && <NewDevicesNotice />}
+    </>
+  );
+}

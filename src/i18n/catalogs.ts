@@ -1,0 +1,28 @@
+import { i18n, type Messages } from '@lingui/core';
+import { messages as firstEnglish } from './locales/en.po?first';
+
+const whole = import.meta.glob<Messages>('./locales/*.po', { import: 'messages' });
+const first = import.meta.glob<Messages>(['./locales/*.po', '!./locales/en.po'], {
+  import: 'messages',
+  query: '?first',
+});
+
+export const LOCALES = Object.keys(whole).map((path) => path.replace(/^.*\/|\.po$/g, ''));
+
+/** The messages of the first download. English comes with it, which saves a round trip. */
+export async function loadFirstMessages(locale: string): Promise<Messages> {
+  return (await first[`./locales/${locale}.po`]?.()) ?? firstEnglish;
+}
+
+const loaded = new Set<string>();
+
+/** Code that loads on demand needs the whole catalogue, which is fetched beside it. */
+export async function withMessages<Module>(module: Promise<Module>): Promise<Module> {
+  const { locale } = i18n;
+  const [code, messages] = await Promise.all([module, whole[`./locales/${locale}.po`]?.()]);
+  if (messages && !loaded.has(locale)) {
+    loaded.add(locale);
+    i18n.load(locale, messages);
+  }
+  return code;
+}
