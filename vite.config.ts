@@ -3,7 +3,7 @@ import { lingui } from '@lingui/vite-plugin';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { firstMessages } from './scripts/build/first-messages';
+import { firstMessages } from './scripts/build/first-messages.ts';
 
 const VERIFICATION = 'tests/contract/provider/*.test.ts';
 

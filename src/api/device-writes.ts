@@ -2,6 +2,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Device } from '@/generated/types';
 import { api, onSignOut } from './browser-client';
+import { hasDeviceFailure } from './device-failure';
 import { DeviceQueue, type DeviceWrites } from './device-queue';
 import { devicesQuery } from './devices';
 import { refreshAccount } from './info';
@@ -22,6 +23,8 @@ export const deviceQueue = new DeviceQueue({
     void refreshAccount();
   },
 });
+
+deviceQueue.subscribe(() => hasDeviceFailure.set(deviceQueue.getState().failed.length > 0));
 
 function askBeforeClosing(event: BeforeUnloadEvent): void {
   if (deviceQueue.getState().pending.some(({ change }) => change.kind !== 'visit')) event.preventDefault();

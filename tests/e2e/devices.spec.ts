@@ -76,6 +76,9 @@ test('a move keeps the focus, is announced, and can be retried', async ({ page, 
   await selector(page, 'Kitchen tablet').selectOption('Default Profile');
   await expect(page.getByRole('alert')).toContainText('Kitchen tablet was not movedNot today.');
   await expect(selector(page, 'Kitchen tablet')).toHaveValue('1');
+  await page.getByRole('link', { name: 'FAQ' }).click();
+  await expect(page.getByText('A change to a device was not saved')).toBeVisible();
+  await page.goBack();
   await button(page, 'Retry').click();
   await expect(page.getByText('Kitchen tablet moved to Default Profile.')).toBeVisible();
   expect(findDevice(server.db, DEVICE_IDS.tablet)?.profile).toBe(0);

@@ -7,6 +7,7 @@ import { useUiSettings } from '@/api/ui-settings';
 import { NotFoundPage } from '@/app/pages/not-found-page';
 import { CurrentProfile } from '@/components/current-profile';
 import { ErrorView } from '@/components/error-view';
+import { DeviceFailureNotice } from './device-failure-notice';
 import { SaveIndicator } from './save-indicator';
 import { Shell } from './shell';
 import { ShellSkeleton } from './shell-skeleton';
@@ -46,6 +47,7 @@ function Account(): ReactNode {
         className="pointer-events-none fixed inset-x-0 bottom-0 z-30 flex flex-col items-center p-3 lg:start-72"
       >
         <SaveIndicator />
+        {profile && <DeviceFailureNotice profileId={profile.profile} />}
         <UndoBar />
       </div>
     </>

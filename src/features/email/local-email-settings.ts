@@ -1,23 +1,16 @@
 /** The core API has no e-mail calls, so these settings last only as long as the page. */
-import { useSyncExternalStore } from 'react';
 import type { EmailAddress, EmailPreference } from '@/generated/types';
+import { createStore, useStore } from '@/lib/store';
 
 export interface EmailSettings {
   addresses: EmailAddress[];
   preference: EmailPreference;
 }
 
-let settings: EmailSettings = { addresses: [], preference: 'all' };
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const settings = createStore<EmailSettings>({ addresses: [], preference: 'all' });
 
 function update(changes: Partial<EmailSettings>): void {
-  settings = { ...settings, ...changes };
-  for (const listener of listeners) listener();
+  settings.set({ ...settings.get(), ...changes });
 }
 
 /** The first address is the primary one. */
@@ -26,7 +19,10 @@ function setAddresses(addresses: string[]): void {
 }
 
 const others = (address: string): string[] =>
-  settings.addresses.map((each) => each.address).filter((each) => each !== address);
+  settings
+    .get()
+    .addresses.map((each) => each.address)
+    .filter((each) => each !== address);
 
 export const localEmailActions = {
   add: (address: string): void => setAddresses([...others(address), address]),
@@ -35,5 +31,5 @@ export const localEmailActions = {
 };
 
 export function useLocalEmailSettings(): EmailSettings {
-  return useSyncExternalStore(subscribe, () => settings);
+  return useStore(settings);
 }
