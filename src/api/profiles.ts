@@ -1,28 +1,13 @@
 import { useSyncExternalStore } from 'react';
 import { useParams } from 'react-router-dom';
-import { replay } from '@/domain/intents';
 import type { Profile } from '@/generated/types';
 import { runtimeSettings } from '@/lib/runtime-settings';
 import { useInfo } from './info';
-import type { Change } from './save/types';
+import { createWithPending } from './save/shown-profiles';
 import { saveQueue } from './saving';
 
 const NO_PROFILES: Profile[] = [];
-let lastShown: { stored: Profile[]; pending: readonly Change[]; profiles: Profile[] } | undefined;
-
-/** Remembered outside React, so that a tap replays the queue once however many components ask. */
-function withPending(stored: Profile[], pending: readonly Change[]): Profile[] {
-  if (lastShown?.stored !== stored || lastShown.pending !== pending) {
-    const profiles = stored.map((profile) => {
-      const intents = pending
-        .filter(({ profileId }) => profileId === profile.profile)
-        .map(({ intent }) => intent);
-      return replay(profile, intents).profile;
-    });
-    lastShown = { stored, pending, profiles };
-  }
-  return lastShown.profiles;
-}
+const withPending = createWithPending();
 
 /** The account's profiles as the screen shows them: the server's, with unsaved changes applied. */
 export function useProfiles(): Profile[] {

@@ -1,7 +1,7 @@
 /** The offer to take back the latest change. */
 import { useSyncExternalStore } from 'react';
 import type { Intent } from '@/domain/intents';
-import type { Change } from './save/types';
+import type { SaveState } from './save/types';
 import { saveQueue } from './saving';
 
 export interface UndoOffer {
@@ -12,7 +12,7 @@ export interface UndoOffer {
   undo: Intent[];
 }
 
-let current: { offer: UndoOffer; pending: readonly Change[] } | undefined;
+let current: { offer: UndoOffer; state: SaveState } | undefined;
 const listeners = new Set<() => void>();
 
 function setCurrent(next: typeof current): void {
@@ -27,7 +27,7 @@ function subscribe(listener: () => void): () => void {
 
 /** Call it just after the change is queued. */
 export function offerUndo(offer: UndoOffer): void {
-  setCurrent({ offer, pending: saveQueue.getState().pending });
+  setCurrent({ offer, state: saveQueue.getState() });
 }
 
 export function withdrawUndo(): void {
@@ -41,11 +41,14 @@ export function acceptUndo({ profileId, undo }: UndoOffer): void {
 
 // Undoing after a newer change would wipe that one too, and a change that failed must not be announced as done.
 saveQueue.subscribe(() => {
-  const { pending, failures, refused } = saveQueue.getState();
-  const known = current?.pending ?? [];
+  if (!current) return;
+  const { pending, failures, refused, offered } = saveQueue.getState();
+  const known = current.state.pending;
   const isOutdated = pending.some((change) => !known.includes(change));
-  const hasFailed = failures.size > 0 || refused.some(({ change }) => known.includes(change));
-  if (isOutdated || hasFailed) withdrawUndo();
+  const hasFailed =
+    failures.has(current.offer.profileId) || refused.some(({ change }) => known.includes(change));
+  // The queue renews `offered` when the sign-in changes, and the same id may then be another account's profile.
+  if (isOutdated || hasFailed || offered !== current.state.offered) withdrawUndo();
 });
 
 export function useUndoOffer(): UndoOffer | undefined {

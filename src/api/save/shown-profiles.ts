@@ -1,0 +1,27 @@
+import { replay } from '@/domain/intents';
+import type { Profile } from '@/generated/types';
+import type { Change } from './types';
+
+type WithPending = (stored: Profile[], pending: readonly Change[]) => Profile[];
+
+function applyChanges(profiles: Profile[], changes: readonly Change[]): Profile[] {
+  return profiles.map((profile) => {
+    const own = changes.filter(({ profileId }) => profileId === profile.profile);
+    const intents = own.map(({ intent }) => intent);
+    return replay(profile, intents).profile;
+  });
+}
+
+/** Remembers its last answer, so that a tap applies one change, once, however long the queue is. */
+export function createWithPending(): WithPending {
+  let last: { stored: Profile[]; pending: readonly Change[]; shown: Profile[] } | undefined;
+  return (stored, pending) => {
+    if (last?.stored === stored && last.pending === pending) return last.shown;
+    const shown =
+      last?.stored === stored && last.pending.every((change, index) => change === pending[index])
+        ? applyChanges(last.shown, pending.slice(last.pending.length))
+        : applyChanges(stored, pending);
+    last = { stored, pending, shown };
+    return shown;
+  };
+}
