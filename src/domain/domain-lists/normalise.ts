@@ -52,7 +52,10 @@ function faultOf(name: string): DomainRefusal | undefined {
   // The ending tells a name from a number, a date or an abbreviation such as 'e.g.'.
   if (!/^[a-z][a-z\d-]*[a-z\d]$/.test(labels.at(-1) ?? '')) return 'not-a-domain';
   // Private suffixes stay off: github.io is a site that a parent may want to block.
-  return parse(name, { extractHostname: false }).domain === null ? 'public-suffix' : undefined;
+  const { domain } = parse(name, { extractHostname: false });
+  if (domain === null) return 'public-suffix';
+  // No site's name starts with a hyphen: it is a bullet, and the entry would match nothing.
+  return domain.startsWith('-') || name.startsWith('-www.') ? 'not-a-domain' : undefined;
 }
 
 /** A domain or a link as a list entry: a lower-case ASCII host. */

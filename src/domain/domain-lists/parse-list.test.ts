@@ -30,6 +30,11 @@ test.each([
   ['www.a.example', ['www.a.example'], []],
   ['https://a.example/x,y.html;z.html\nhttps://b.example/?u=1,https://c.example', AB, []],
   ['https://a.example/x,https://b.example/y', AB, []],
+  ['a.example/,b.example/', AB, []],
+  ['https://a.example/;b.example', AB, []],
+  ['https://a.example/x|https://b.example/y', AB, []],
+  ['a.example/x，b.example/y', AB, []],
+  ['a.example\n-c.example\n-www.d.example\nb.example', AB, ['-c.example', '-www.d.example']],
   ['a.example, tiktok, b.example', AB, ['tiktok']],
   ['a.example like c.example\nb.example', AB, ['like c.example']],
   ['Site,Note\na.example,c.example\nb.example,d.example', AB, ['c.example', 'd.example']],
@@ -75,7 +80,7 @@ test.each([
 });
 
 test('an export imports back the same', () => {
-  const entry = fc.stringMatching(/^(www\.)?[a-w0-9_-]{1,12}\.(example|com|co\.uk)$/);
+  const entry = fc.stringMatching(/^(www\.)?[a-w0-9_][a-w0-9_-]{0,11}\.(example|com|co\.uk)$/);
   const roundTrip = fc.property(fc.uniqueArray(entry), (entries) => {
     expect(parseDomainList(exportDomainList(entries)).entries).toEqual(entries);
   });

@@ -23,9 +23,9 @@ export interface ParsedList {
 const SKIPPED_KEPT = 200;
 const SKIPPED_TEXT_LENGTH = 120;
 const BULLET = /^(?:[-*•–·]|\d{1,5}[.)])\s+/;
-/** A name with its path and query, in which a comma or semicolon is the link's own. */
+/** A name with its path and query, in which a comma or semicolon is the link's own, unless it starts the path. */
 const ITEM =
-  /(?:[a-z]{2,9}:\/\/)?[^\s,;|"/?，、；]+(?:\/[^\s"?]*?(?=[,;]https?:\/\/|[\s"?]|$))?(?:\?[^\s"]*)?/gi;
+  /(?:[a-z]{2,9}:\/\/)?[^\s,;|"/?，、；]+(?:\/(?=[,;|])|\/[^\s"?]*?(?=[,;|]https?:\/\/|[\s"?，、；]|$))?(?:\?[^\s"]*)?/gi;
 
 class Collector {
   readonly entries = new Set<string>();

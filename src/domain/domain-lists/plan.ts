@@ -2,6 +2,7 @@ import type { Intent } from '@/domain/intents';
 import { MAX_DOMAINS_PER_LIST } from '@/domain/limits';
 import type { Profile } from '@/generated/types';
 import { otherList, type DomainChange, type DomainListField } from './edit';
+import { entriesFor } from './lookup';
 
 /** What adding some entries would do. Each is in one of the three groups. */
 export interface AddPlan {
@@ -13,12 +14,9 @@ export interface AddPlan {
 }
 
 export function planAdd(profile: Profile, { list, domains }: DomainChange): AddPlan {
-  const wanted = new Set(domains);
-  const wantedIn = (field: DomainListField): Set<string> =>
-    new Set(profile[field]?.filter((entry) => wanted.has(entry)));
-  const here = wantedIn(list);
-  const there = wantedIn(otherList(list));
-  const growth = wanted.size - here.size;
+  const here = entriesFor(profile[list] ?? [], domains);
+  const there = entriesFor(profile[otherList(list)] ?? [], domains);
+  const growth = new Set(domains).size - here.size;
   return {
     list,
     added: domains.filter((entry) => !here.has(entry) && !there.has(entry)),

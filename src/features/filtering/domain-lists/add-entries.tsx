@@ -9,6 +9,7 @@ import { useCurrentProfile } from '@/components/current-profile';
 import { domainReason } from '@/components/domain-reason';
 import { errorReason } from '@/components/error-reason';
 import type { DomainListField } from '@/domain/domain-lists/edit';
+import { entriesFor } from '@/domain/domain-lists/lookup';
 import { normaliseTypedDomain } from '@/domain/domain-lists/normalise';
 import { isList } from '@/domain/domain-lists/parse-list';
 import { planAdd, undoAdd, type AddPlan } from '@/domain/domain-lists/plan';
@@ -62,7 +63,11 @@ export function AddEntries({
     const { fits, present, moved } = planAdd(profile, { list, domains: [entry] });
     if (!fits) return setError('domain', { message: errorReason(new IntentError('list-full')) });
     if (present.length === 0) saveQueue.add(profileId, { type: 'add-domains', list, domains: [entry] });
-    onPointAt({ entry, outcome: present.length > 0 ? 'present' : moved.length > 0 ? 'moved' : 'added' });
+    const [asListed = entry] = entriesFor(profile[list] ?? [], [entry]).get(entry) ?? [];
+    onPointAt({
+      entry: asListed,
+      outcome: present.length > 0 ? 'present' : moved.length > 0 ? 'moved' : 'added',
+    });
     setValue('domain', '');
   }
 

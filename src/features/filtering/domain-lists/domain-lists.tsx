@@ -1,5 +1,6 @@
 import { Trans } from '@lingui/react/macro';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import type { Change } from '@/api/save/types';
 import { saveQueue, useSaveState } from '@/api/saving';
 import { useCurrentProfile } from '@/components/current-profile';
 import { Button } from '@/ui/button';
@@ -7,18 +8,35 @@ import { ListCard } from './list-card';
 
 export function DomainLists(): ReactNode {
   const { profile: profileId } = useCurrentProfile();
-  const hasUnsaved = useSaveState().pending.some((change) => change.profileId === profileId);
+  const { pending, refused, offered } = useSaveState();
+  const isOwn = (change: Change): boolean => change.profileId === profileId;
+  const isSetAside = offered.some(isOwn) || refused.some(({ change }) => isOwn(change));
+  const lists = useRef<HTMLDivElement>(null);
+
+  /** Whoever types a site and goes straight to Save means to add it. */
+  function save(): void {
+    for (const box of lists.current?.querySelectorAll<HTMLInputElement>('input[name="domain"]') ?? []) {
+      if (box.value.trim() !== '') box.form?.requestSubmit();
+    }
+    // After the forms' validation, which is asynchronous.
+    setTimeout(() => void saveQueue.flush());
+  }
+
   return (
-    <div key={profileId} className="space-y-3">
+    <div key={profileId} ref={lists} className="group/lists space-y-3">
       <div className="grid items-start gap-3 xl:grid-cols-2">
         <ListCard list="whitelist_domains" />
         <ListCard list="blacklist_domains" />
       </div>
       <div className="flex items-center justify-end gap-3">
-        <p className="text-sm text-muted-foreground">
-          {hasUnsaved ? <Trans>Changes also save by themselves.</Trans> : <Trans>No unsaved changes.</Trans>}
+        <p className="text-sm text-muted-foreground group-has-[[name=domain]:not(:placeholder-shown)]/lists:invisible">
+          {pending.some(isOwn) ? (
+            <Trans>Changes also save by themselves.</Trans>
+          ) : (
+            !isSetAside && <Trans>No unsaved changes.</Trans>
+          )}
         </p>
-        <Button variant="primary" onClick={() => void saveQueue.flush()}>
+        <Button variant="primary" onClick={save}>
           <Trans>Save</Trans>
         </Button>
       </div>

@@ -6,6 +6,7 @@ import { offerUndo } from '@/api/undo';
 import { useCurrentProfile } from '@/components/current-profile';
 import type { DomainListField } from '@/domain/domain-lists/edit';
 import { exportDomainList } from '@/domain/domain-lists/export-list';
+import { newestFirst } from '@/domain/domain-lists/lookup';
 import { readableDomain } from '@/domain/domain-lists/readable';
 import { downloadText } from '@/lib/download';
 import { lazyNamed } from '@/lib/lazy-named';
@@ -37,7 +38,7 @@ export function ListCard({ list }: { list: DomainListField }): ReactNode {
   const words = listWords(list);
 
   // Newest first, so that an added entry appears right under the box, above a phone's keyboard.
-  const entries = useMemo(() => [...new Set(stored)].reverse(), [stored]);
+  const entries = useMemo(() => newestFirst(stored ?? []), [stored]);
   const shown = useMemo(() => searchEntries(entries, search), [entries, search]);
   const total = entries.length;
   const matches = shown.length;
@@ -51,7 +52,7 @@ export function ListCard({ list }: { list: DomainListField }): ReactNode {
     const change = { list, domains: [entry] };
     saveQueue.add(profileId, { type: 'remove-domains', ...change });
     const message = words.removed(readableDomain(entry));
-    offerUndo({ profileId, message, undo: [{ type: 'add-domains', ...change }] });
+    offerUndo({ profileId, message, undo: [{ type: 'add-domains', ...change, isRestore: true }] });
     setSpotlight(undefined);
     // Not the textbox, which would raise a phone's keyboard over Undo.
     if (matches === 1) title.current?.focus();
