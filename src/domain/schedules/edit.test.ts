@@ -143,3 +143,32 @@ test('any series of edits reads back as entered, with one sentinel and consisten
     { seed: 4, numRuns: 200 },
   );
 });
+
+describe('on a backend that drops the metadata', () => {
+  const rule = entered(night);
+  const later = { ...rule, start: 22 * 3600 };
+  const save = (profile, intent) => ({ ...apply(profile, { schedule, ...intent }), meta: null });
+  const add = { type: 'add-rule', id: 'a', rule };
+  const added = save({ profile: 1 }, add);
+
+  test('an addition that is sent again adds nothing', () => {
+    expect(shown(save(added, add))).toEqual([rule]);
+  });
+
+  test('Undo deletes the rule that was just added', () => {
+    expect(shown(save(added, { type: 'delete-rule', id: 'a', was: rule }))).toEqual([]);
+  });
+
+  test('an edit finds its rule, and can be sent again', () => {
+    const update = { type: 'update-rule', id: 'a', was: rule, rule: later };
+    expect(shown(save(save(added, update), update))).toEqual([later]);
+  });
+});
+
+test('an end_ts of 0 beside weekly times, or on the sentinel, is no date', () => {
+  const rules = [...night.rules, SENTINEL].map((rule) => ({ ...rule, end_ts: 0 }));
+  const profile = { ...stored(rules), filter_content: true };
+  expect(shown(profile)).toEqual([entered(night)]);
+  expect(isScheduleEnabled(profile, schedule)).toBe(true);
+  expect(isScheduleEnabled({ ...profile, ...stored([{ end_ts: 0, active: true }]) }, schedule)).toBe(false);
+});

@@ -1,15 +1,20 @@
 import { IntentError } from '@/domain/intent-error';
 import { MAX_RULES_PER_SCHEDULE } from '@/domain/limits';
 import { HOMEWORK_CATEGORY_LIST, type ScheduleType } from '@/domain/names';
+import { sameJson } from '@/domain/same-json';
+import { sortDays } from '@/domain/week';
 import type { Profile, SettingsPatch } from '@/generated/types';
-import { idOf, readEntries, writeEntries, type Entry } from './entries';
-import { ALWAYS, ruleFault, toStoredRules, type WeeklyRule } from './rule';
+import { hasDerivedId, idOf, readEntries, rulesOfEntry, writeEntries, type Entry } from './entries';
+import { ALWAYS, isDated, ruleFault, toStoredRules, toWeeklyRule, type WeeklyRule } from './rule';
 
-/** New ids come with the intent, so that a replay finds what it added. */
+/**
+ * New ids come with the intent, so that a replay finds what it added. `was` is the rule as the parent saw
+ * it, which finds it on a backend that does not keep the ids.
+ */
 export type ScheduleIntent = { schedule: ScheduleType } & (
   | { type: 'add-rule'; id: string; rule: WeeklyRule }
-  | { type: 'update-rule'; id: string; rule: WeeklyRule }
-  | { type: 'delete-rule'; id: string }
+  | { type: 'update-rule'; id: string; rule: WeeklyRule; was?: WeeklyRule }
+  | { type: 'delete-rule'; id: string; was?: WeeklyRule }
   | { type: 'restore-rule'; entry: Entry; index: number }
   | { type: 'replace-schedule'; entries: Entry[]; homeworkCategories?: string[] }
 );
@@ -24,6 +29,24 @@ function toEntry(id: string, rule: WeeklyRule, old?: Entry): Entry {
   return [head, { id: old?.[1]?.id ?? `${id}-next-day`, rule: { ...old?.[1]?.rule, ...second, active } }];
 }
 
+/** The active weekly rule with these hours, among those whose stored id is lost. */
+function findUnnamed(entries: Entry[], rule: WeeklyRule | undefined): Entry | undefined {
+  const wanted = rule && { ...rule, days: sortDays(rule.days) };
+  return entries.find((entry) => {
+    const [{ rule: first }] = entry;
+    return (
+      hasDerivedId(entry) &&
+      first.active &&
+      !isDated(first) &&
+      sameJson(toWeeklyRule(rulesOfEntry(entry)), wanted)
+    );
+  });
+}
+
+function findTarget(entries: Entry[], { id, was }: { id: string; was?: WeeklyRule }): Entry | undefined {
+  return entries.find((entry) => idOf(entry) === id) ?? findUnnamed(entries, was);
+}
+
 function insert(entries: Entry[], entry: Entry, index: number): Entry[] {
   if (entries.some((each) => idOf(each) === idOf(entry))) return entries;
   if (entries.length >= MAX_RULES_PER_SCHEDULE) throw new IntentError('schedule-full');
@@ -33,19 +56,21 @@ function insert(entries: Entry[], entry: Entry, index: number): Entry[] {
 function editEntries(entries: Entry[], intent: ScheduleIntent): Entry[] {
   switch (intent.type) {
     case 'add-rule':
+      if (findUnnamed(entries, intent.rule)) return entries;
       return insert(entries, toEntry(intent.id, intent.rule), entries.length);
     case 'restore-rule':
       return insert(entries, intent.entry, intent.index);
     case 'replace-schedule':
       return intent.entries;
     case 'update-rule': {
-      const old = entries.find((entry) => idOf(entry) === intent.id);
+      const old = findTarget(entries, intent);
+      if (!old && findUnnamed(entries, intent.rule)) return entries;
       if (!old) throw new IntentError('unknown-rule');
       return entries.map((entry) => (entry === old ? toEntry(intent.id, intent.rule, old) : entry));
     }
     case 'delete-rule': {
-      const rest = entries.filter((entry) => idOf(entry) !== intent.id);
-      return rest.length === entries.length ? entries : rest;
+      const old = findTarget(entries, intent);
+      return old ? entries.filter((entry) => entry !== old) : entries;
     }
   }
 }

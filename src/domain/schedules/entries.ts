@@ -25,6 +25,13 @@ export function rulesOf(profile: Profile, type: ScheduleType): ScheduleRule[] {
   return (profile.schedules?.[SCHEDULE_NAMES[type]]?.rules ?? []).filter((rule) => !isSentinel(rule));
 }
 
+const DERIVED = 'rule-';
+
+/** Whether the id was made up from the rule, for want of a stored one. */
+export function hasDerivedId(entry: Entry): boolean {
+  return idOf(entry).startsWith(DERIVED);
+}
+
 /** From the content alone, so that two consoles that repair the same schedule agree. */
 function deriveIds(rules: ScheduleRule[]): string[] {
   const seen = new Map<string, number>();
@@ -37,7 +44,7 @@ function deriveIds(rules: ScheduleRule[]): string[] {
       rule.active ? 'on' : 'off',
     ].join('-');
     seen.set(content, (seen.get(content) ?? 0) + 1);
-    return `rule-${content}-${seen.get(content)}`;
+    return `${DERIVED}${content}-${seen.get(content)}`;
   });
 }
 
@@ -50,18 +57,19 @@ export function readEntries(profile: Profile, type: ScheduleType): Entry[] {
   const ids = idsFit ? storedIds : deriveIds(rules);
   const pairs = new Map(Object.entries((idsFit && meta?.pairs) || {}));
   const parts = rules.map((rule, index): RulePart => ({ id: ids[index] ?? '', rule }));
+  const positions = new Map<string | undefined, number>(ids.map((id, index) => [id, index]));
 
   const entries: Entry[] = [];
   const taken = new Set<RulePart>();
   for (const [index, part] of parts.entries()) {
     if (taken.has(part)) continue;
-    const items = pairs.get(part.id)?.items;
-    const later = parts
-      .slice(index + 1)
-      .filter((other) => !taken.has(other) && areHalves(part.rule, other.rule));
-    const named = later.find(({ id }) => id === items?.[1]);
+    const secondHalf = (at = -1): RulePart | undefined => {
+      const other = at > index ? parts[at] : undefined;
+      return other && !taken.has(other) && areHalves(part.rule, other.rule) ? other : undefined;
+    };
+    const named = secondHalf(positions.get(pairs.get(part.id)?.items?.[1]));
     // Two rules that merely meet at midnight stay apart when the metadata says that they were entered so.
-    const adjacent = later.find((other) => other === parts[index + 1] && !pairs.has(other.id));
+    const adjacent = pairs.has(ids[index + 1] ?? '') ? undefined : secondHalf(index + 1);
     const half = named ?? adjacent;
     if (half) taken.add(half);
     entries.push(half ? [part, half] : [part]);

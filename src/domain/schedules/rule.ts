@@ -46,8 +46,9 @@ export function daysOf({ days }: ScheduleRule): readonly number[] {
   return days ?? ALL_DAYS;
 }
 
-/** A rule of the older shape, which ends for good at an instant. */
+/** A rule of the older shape, which ends for good at an instant. Some backends write an unset end as 0. */
 export function isDated(rule: ScheduleRule): rule is ScheduleRule & { end_ts: number } {
+  if (rule.end_ts === 0) return rule.active === true && !rule.start_time && !rule.end_time;
   return typeof rule.end_ts === 'number';
 }
 

@@ -51,6 +51,8 @@ export function RuleList({ type, zone }: { type: ScheduleType; zone: string }): 
   const title = scheduleTitle(type);
 
   function warningFor(edited: Entry | undefined): string | undefined {
+    if (edited && !edited[0].rule.active)
+      return t`This rule is an exception: the schedule is off in its hours.`;
     if (type !== 'main') return undefined;
     if (isAllWeek && !edited)
       return t`The all-day rule already covers every hour. To narrow filtering, edit or delete that rule.`;
@@ -68,6 +70,11 @@ export function RuleList({ type, zone }: { type: ScheduleType; zone: string }): 
   return (
     <Section ref={section} tabIndex={-1} title={t`Rules`}>
       {entries.length === 0 && <NoRules type={type} />}
+      {type === 'main' && entries.length > 0 && weeklyRules.length === 0 && (
+        <Notice tone="warning">
+          <Trans>No rule turns filtering on each week. Add one, or delete these rules to filter 24/7.</Trans>
+        </Notice>
+      )}
       <ul className="grid grid-cols-1 gap-2 empty:hidden sm:grid-cols-2">
         {entries.map((entry) => (
           <RuleRow

@@ -6,8 +6,8 @@ import { profileLabel } from '@/components/profile-label';
 import { HOMEWORK_CATEGORY_LIST, type ScheduleType } from '@/domain/names';
 import { categoryList } from '@/domain/presets';
 import type { ScheduleIntent } from '@/domain/schedules/edit';
-import { idOf, readEntries, type Entry } from '@/domain/schedules/entries';
-import type { WeeklyRule } from '@/domain/schedules/rule';
+import { idOf, readEntries, rulesOfEntry, type Entry } from '@/domain/schedules/entries';
+import { isDated, toWeeklyRule, type WeeklyRule } from '@/domain/schedules/rule';
 import type { Profile } from '@/generated/types';
 import { randomId } from '@/lib/random-id';
 import { ruleSentence } from './rule-text';
@@ -25,6 +25,14 @@ function becomeLike(source: Profile, schedule: ScheduleType): ScheduleIntent {
   return { type: 'replace-schedule', schedule, entries: readEntries(source, schedule), homeworkCategories };
 }
 
+function targetOf(entry: Entry): { id: string; was?: WeeklyRule } {
+  const [{ rule }] = entry;
+  return {
+    id: idOf(entry),
+    was: rule.active && !isDated(rule) ? toWeeklyRule(rulesOfEntry(entry)) : undefined,
+  };
+}
+
 export function useScheduleActions(schedule: ScheduleType): ScheduleActions {
   const profile = useCurrentProfile();
   const profileId = profile.profile;
@@ -36,8 +44,12 @@ export function useScheduleActions(schedule: ScheduleType): ScheduleActions {
 
   return {
     save(rule, edited) {
-      const id = edited ? idOf(edited) : randomId();
-      void saveQueue.addNow(profileId, { type: edited ? 'update-rule' : 'add-rule', schedule, id, rule });
+      void saveQueue.addNow(
+        profileId,
+        edited
+          ? { type: 'update-rule', schedule, rule, ...targetOf(edited) }
+          : { type: 'add-rule', schedule, rule, id: randomId() },
+      );
     },
     addTemplate(rule) {
       const id = randomId();
@@ -46,11 +58,12 @@ export function useScheduleActions(schedule: ScheduleType): ScheduleActions {
         type: 'delete-rule',
         schedule,
         id,
+        was: rule,
       });
     },
     remove(entry) {
       const entries = readEntries(profile, schedule);
-      const intent: ScheduleIntent = { type: 'delete-rule', schedule, id: idOf(entry) };
+      const intent: ScheduleIntent = { type: 'delete-rule', schedule, ...targetOf(entry) };
       if (schedule === 'main' && entries.length === 1) {
         change(intent, t`The rule was deleted. Filtering is on 24/7 again.`, becomeLike(profile, schedule));
       } else {
