@@ -14,6 +14,7 @@ import { catalogHandlers } from './routes/catalog';
 import { registerConsole } from './routes/console';
 import { deviceHandlers } from './routes/devices';
 import { profileHandlers } from './routes/profiles';
+import { registerReference } from './routes/reference';
 import { reportHandlers } from './routes/reports';
 
 interface AppParts {
@@ -51,6 +52,7 @@ export async function buildApp({ config, db, publicUrl }: AppParts): Promise<Fas
     },
   });
   registerBranding(app, config.ui);
+  registerReference(app);
   await registerConsole(app, config);
 
   await app.ready();
