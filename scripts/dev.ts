@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { createServer as createNetServer, type AddressInfo } from 'node:net';
-import { createServer } from 'vite';
+import { parseArgs } from 'node:util';
+import { createServer, type ServerOptions, type ViteDevServer } from 'vite';
+import { parseBackend, proxyToBackend, proxyToDemo } from './dev/proxy';
+import { regenerateOnSave } from './dev/regenerate';
 import { stopWithNpm } from './setup/follow-npm.js';
 import { runTypeScript } from './setup/run.js';
 
 const HOST = '127.0.0.1';
-const SERVER_PATHS = '^/(api|oidc|invite|branding)([/?]|$)';
 
 async function freePort(): Promise<number> {
   const probe = createNetServer().listen(0, HOST);
@@ -15,24 +17,40 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+async function startVite(proxy: ServerOptions['proxy']): Promise<{ vite: ViteDevServer; url: string }> {
+  const vite = await createServer({
+    clearScreen: false,
+    plugins: [regenerateOnSave()],
+    server: { host: HOST, proxy },
+  });
+  await vite.listen();
+  return { vite, url: `http://${HOST}:${(vite.httpServer?.address() as AddressInfo).port}` };
+}
+
+async function developOnDemo(flags: string[]): Promise<void> {
+  const port = await freePort();
+  const { vite, url } = await startVite(proxyToDemo(`http://${HOST}:${port}`));
+  const command = ['serve', '--demo', `--port=${port}`, `--url=${url}`, ...flags];
+  const stoppedCleanly = await runTypeScript('server/cli/porchlight.ts', command);
+  await vite.close();
+  process.exitCode = stoppedCleanly ? 0 : 1;
+}
+
+async function developOnBackend(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { backend: { type: 'string' } } });
+  const backend = parseBackend(values.backend ?? '');
+  const { url } = await startVite(proxyToBackend(backend));
+  console.log(`The console is running at ${url}, on the backend at ${backend.href}`);
+}
+
 stopWithNpm();
 process.env['NODE_ENV'] = 'development';
 
-const serverPort = await freePort();
-const vite = await createServer({
-  clearScreen: false,
-  // The Host header stays Vite's, which the server knows as its public address.
-  server: { host: HOST, proxy: { [SERVER_PATHS]: { target: `http://${HOST}:${serverPort}` } } },
-});
-await vite.listen();
-const { port } = vite.httpServer?.address() as AddressInfo;
-
-const stoppedCleanly = await runTypeScript('server/cli/porchlight.ts', [
-  'serve',
-  '--demo',
-  `--port=${serverPort}`,
-  `--url=http://${HOST}:${port}`,
-  ...process.argv.slice(2),
-]);
-await vite.close();
-process.exitCode = stoppedCleanly ? 0 : 1;
+try {
+  const flags = process.argv.slice(2);
+  const hasBackend = flags.some((flag) => /^--backend(=|$)/.test(flag));
+  await (hasBackend ? developOnBackend(flags) : developOnDemo(flags));
+} catch (error) {
+  console.error(`Cannot start: ${error instanceof Error ? error.message : String(error)}`);
+  process.exit(1);
+}

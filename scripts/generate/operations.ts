@@ -9,7 +9,7 @@ interface Operation {
 const METHODS = ['get', 'post', 'put', 'patch', 'delete'];
 
 /** The validator of an operation's answer, or null where any 2xx will do and no body is read. */
-function answerValidator({ operationId, responses }: Operation): string | null {
+function answerValidator({ operationId, responses = {} }: Operation): string | null {
   if (responses['2XX']) return null;
   const reference = responses['200']?.content?.['application/json']?.schema?.$ref;
   if (!reference)
@@ -19,14 +19,16 @@ function answerValidator({ operationId, responses }: Operation): string | null {
 
 /** The table in which the client finds each call's name and validator, so that none can be forgotten. */
 export function generateOperations(source: string): string {
-  const { paths } = parse(readFileSync(source, 'utf8')) as {
-    paths: Record<string, Record<string, Operation>>;
+  const { paths } = (parse(readFileSync(source, 'utf8')) ?? {}) as {
+    paths?: Record<string, Record<string, Operation> | null>;
   };
+  if (!paths) throw new Error('It has no `paths`.');
   const validators = new Set<string>();
   const rows = Object.entries(paths).flatMap(([path, item]) =>
     METHODS.flatMap((method) => {
-      const operation = item[method];
+      const operation = item?.[method];
       if (!operation) return [];
+      if (!operation.operationId) throw new Error(`${method.toUpperCase()} ${path} needs an operationId.`);
       const answer = answerValidator(operation);
       if (answer) validators.add(answer);
       return `  '${method.toUpperCase()} ${path}': { id: '${operation.operationId}', answer: ${answer} },`;
