@@ -1,16 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { parse } from 'yaml';
+import { EXTENSIONS } from '@/domain/names';
+import type { ApiDocument } from '../server/reference/document';
+import { findBreakingChanges } from './check/breaking';
+import { findUncovered } from './check/coverage';
+import { findForbiddenInteractions } from './check/interactions';
+import { readPacts } from './check/pact-files';
+import { findStalePacts } from './check/stale-pacts';
 import { ensureChromium } from './setup/browser';
 import { ensureBuilt } from './setup/ensure.js';
 import { run, runTypeScript } from './setup/run.js';
 
-const CHECKS = new Map<string, () => Promise<boolean>>([
+const CHECKS = new Map<string, (against?: string) => boolean | Promise<boolean>>([
   ['format', () => run('prettier', ['--check', '.'])],
   ['lint', () => run('eslint', ['--max-warnings=0', '.'])],
   ['types', () => run('tsc', [])],
   ['generated', () => runTypeScript('scripts/generate.ts', ['--check'])],
   ['messages', () => runTypeScript('scripts/check/messages.ts')],
   ['openapi', () => run('redocly', ['lint', '--config=scripts/check/redocly.yaml', 'openapi.yaml'])],
+  ['pacts', async () => report(await findStalePacts())],
+  ['interactions', async () => report(await findForbiddenInteractions(readApi(), readPacts('contracts')))],
+  ['coverage', () => report(findUncovered(readApi(), readPacts('contracts'), EXTENSIONS))],
+  ['breaking', checkBreaking],
   ['size', checkSize],
 ]);
+
+function readApi(): ApiDocument {
+  return parse(readFileSync('openapi.yaml', 'utf8')) as ApiDocument;
+}
+
+function report(problems: string[]): boolean {
+  if (problems.length > 0) console.error(problems.join('\n'));
+  else console.log('No problems.');
+  return problems.length === 0;
+}
+
+function checkBreaking(against?: string): boolean {
+  if (against === undefined) throw new Error('Name a git ref to compare with: --against REF.');
+  return report(findBreakingChanges('.', against));
+}
 
 async function checkSize(): Promise<boolean> {
   await ensureChromium();
@@ -18,21 +47,39 @@ async function checkSize(): Promise<boolean> {
   return runTypeScript('tests/size/home-budget.ts');
 }
 
-async function passes(name: string): Promise<boolean> {
+async function passes(name: string, against?: string): Promise<boolean> {
   console.log(`\nChecking ${name}`);
   try {
     const check = CHECKS.get(name);
     if (!check) throw new Error(`There is no such check. Use any of: ${[...CHECKS.keys()].join(', ')}.`);
-    return await check();
+    return await check(against);
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     return false;
   }
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...CHECKS.keys()];
-const failed: string[] = [];
-for (const name of names) if (!(await passes(name))) failed.push(name);
+function readArguments(): { names: string[]; against?: string } {
+  try {
+    const { values, positionals } = parseArgs({
+      options: { against: { type: 'string' } },
+      allowPositionals: true,
+    });
+    const names = new Set(positionals.length > 0 ? positionals : CHECKS.keys());
+    if (values.against !== undefined) names.add('breaking');
+    else if (positionals.length === 0) names.delete('breaking');
+    return { names: [...names], against: values.against };
+  } catch {
+    console.error(`Usage: npm run check -- [--against REF] [${[...CHECKS.keys()].join('|')}]...`);
+    process.exit(1);
+  }
+}
 
+const { names, against } = readArguments();
+const failed: string[] = [];
+for (const name of names) if (!(await passes(name, against))) failed.push(name);
+
+if (process.argv.length === 2)
+  console.log('\nBreaking changes were not looked for. That takes --against REF.');
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : `\nPassed: ${names.join(', ')}.`);
 process.exitCode = failed.length > 0 ? 1 : 0;

@@ -8,6 +8,8 @@ import type { operations } from '@/generated/types';
 import { STATES } from '../../../contracts/provider-states';
 
 const XSRF_TOKEN = 'Jm4sT0kq';
+// `npm run check` has the files written elsewhere, to compare them with those in the tree.
+const PACT_DIR = process.env.PORCHLIGHT_PACT_DIR ?? 'contracts';
 
 export interface Interaction {
   operation: keyof operations;
@@ -100,7 +102,7 @@ export function defineContract(name: string, interactions: Interaction[]) {
     if (!dir) return;
     // After a filtered or failed run, the draft is only part of the contract.
     if (passed === interactions.length) {
-      publish(join(dir, `${consumer}-${provider}.json`), `contracts/${name}.json`);
+      publish(join(dir, `${consumer}-${provider}.json`), join(PACT_DIR, `${name}.json`));
     }
     rmSync(dir, { recursive: true });
   });

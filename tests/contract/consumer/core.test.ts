@@ -1,5 +1,3 @@
-import { expect, test } from 'vitest';
-import { operations } from '@/generated/operations';
 import { authInteractions } from './auth';
 import { catalogInteractions } from './catalog';
 import { defineContract } from './contract';
@@ -18,8 +16,3 @@ const interactions = [
 ];
 
 defineContract('core', interactions);
-
-test('every operation in openapi.yaml has an interaction', () => {
-  const covered = new Set(interactions.map(({ operation }) => operation));
-  expect(covered).toEqual(new Set(Object.values(operations).map(({ id }) => id)));
-});
