@@ -1,21 +1,13 @@
-import { once } from 'node:events';
-import { createServer as createNetServer, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import { createServer, type ServerOptions, type ViteDevServer } from 'vite';
+import { freePort } from './dev/free-port';
 import { parseBackend, proxyToBackend, proxyToDemo } from './dev/proxy';
 import { regenerateOnSave } from './dev/regenerate';
 import { stopWithNpm } from './setup/follow-npm.js';
 import { runTypeScript } from './setup/run.js';
 
 const HOST = '127.0.0.1';
-
-async function freePort(): Promise<number> {
-  const probe = createNetServer().listen(0, HOST);
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 async function startVite(proxy: ServerOptions['proxy']): Promise<{ vite: ViteDevServer; url: string }> {
   const vite = await createServer({

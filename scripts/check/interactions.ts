@@ -1,4 +1,4 @@
-import { Comparator } from '@pactflow/openapi-pact-comparator';
+import { Comparator, type Result } from '@pactflow/openapi-pact-comparator';
 import {
   operationsOf,
   resolved,
@@ -9,9 +9,6 @@ import {
 } from '../../server/reference/document';
 import { bodyFields, type Field } from './body-fields';
 import type { PactInteraction, PactMessage, Pacts } from './pact-files';
-
-type OpcDocument = ConstructorParameters<typeof Comparator>[0];
-type OpcPact = Parameters<Comparator['compare']>[0];
 
 /** By method and path, where a fixed path wins over one with a parameter. */
 export function operationCalled(
@@ -82,13 +79,13 @@ function echoable(document: ApiDocument, answer: Message): string[] {
 
 export async function findForbiddenInteractions(document: ApiDocument, pacts: Pacts): Promise<string[]> {
   // It rewrites the schemas that it is given.
-  const comparator = new Comparator(structuredClone(document) as unknown as OpcDocument);
+  const comparator = new Comparator(structuredClone(document));
   const problems = new Set<string>();
   for (const [name, pact] of pacts) {
     const add = (description: string | null | undefined, problem: string): void =>
       void problems.add(`contracts/${name}.json, '${description}': ${problem}`);
     // Its warnings count too: they are parameters and statuses that openapi.yaml does not list.
-    for await (const { message, mockDetails } of comparator.compare(pact as unknown as OpcPact)) {
+    for await (const { message, mockDetails } of comparator.compare(pact) as AsyncIterable<Result>) {
       const place = mockDetails?.location.replace(/^\[root\]\.interactions\[\d+\]\./, '');
       add(mockDetails?.interactionDescription, `${message} (${place})`);
     }
