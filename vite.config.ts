@@ -5,7 +5,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { firstMessages } from './scripts/build/first-messages.ts';
 
-const VERIFICATION = 'tests/contract/provider/*.test.ts';
+const VERIFICATION = 'tests/contract/{provider,proof}/*.test.ts';
 
 export default defineConfig({
   // Relative to <base href>, so that one build runs under any path.

@@ -1,32 +1,42 @@
-import { resolve } from 'node:path';
-import { Verifier } from '@pact-foundation/pact';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
 import { EXTENSIONS } from '@/domain/names';
+import { STATES } from '../../../contracts/provider-states';
 import { startTestServer } from '../../support/server';
-import { BRANDING } from '../consumer/samples';
-import { createStateHandlers } from './state-handlers';
+import { useKit } from './kit';
+import { STATE_PATH } from './sandbox';
 
-// Pact would send even loopback requests through a proxy named here.
-for (const name of ['HTTP_PROXY', 'HTTPS_PROXY']) vi.stubEnv(name, undefined);
+const kit = useKit();
 
-test.each(['core', ...EXTENSIONS])('our server keeps contracts/%s.json', async (contract) => {
-  const server = await startTestServer({ ui: { colors: BRANDING.theme.light, assets: BRANDING.assets } });
-  onTestFinished(() => server.close());
-  const { errors, ...hooks } = createStateHandlers(server);
+test('our server keeps every contract and passes every check, with nothing skipped', async () => {
+  const { server, stateUrl } = kit.sandbox;
+  const results = await kit.verify('--url', server.url, '--state-url', stateUrl, '--disposable');
 
-  const verifier = new Verifier({
-    provider: 'porchlight-api',
-    providerBaseUrl: server.url,
-    pactUrls: [resolve(`contracts/${contract}.json`)],
-    changeOrigin: true,
-    logLevel: 'error',
-    ...hooks,
-  });
-  const failure = await verifier.verifyProvider().then(
-    () => undefined,
-    (error) => error,
+  expect(results.filter(({ outcome }) => outcome !== 'passed')).toEqual([]);
+  expect(results.map(({ suite }) => suite)).toEqual(
+    expect.arrayContaining(['core', ...EXTENSIONS, 'live answers', 'behaviour']),
   );
+});
 
-  expect(errors, 'errors in state handlers').toEqual([]);
-  expect(failure).toBeUndefined();
+test.each([false, true])('a normal server has no state endpoint (demo: %s)', async (demo) => {
+  const server = await startTestServer({ demo });
+  onTestFinished(() => server.close());
+  for (const path of [STATE_PATH, `/api${STATE_PATH}`]) {
+    const json = { state: STATES.signedIn, params: {}, action: 'setup' };
+    expect([404, 405]).toContain((await server.fetch(path, { method: 'POST', json })).status);
+  }
+});
+
+test('the server imports neither the states nor their handlers', () => {
+  const files = readdirSync('server', { recursive: true }).filter((file) => /(?<!\.test)\.ts$/.test(file));
+  const importers = files.filter((file) =>
+    /\.\.\/(contracts|tests)\//.test(readFileSync(`server/${file}`, 'utf8')),
+  );
+  expect(files).toContain('app.ts');
+  expect(importers).toEqual([]);
+});
+
+test('the README lists every state', () => {
+  const readme = readFileSync('contracts/README.md', 'utf8');
+  expect(Object.values(STATES).filter((state) => !readme.includes(`\`${state}\``))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { deepStrictEqual } from 'node:assert';
 import { STATES } from '../../../contracts/provider-states';
 import { createSession, SESSION_COOKIE, XSRF_COOKIE } from '../../../server/auth/sessions';
 import { saveDevice } from '../../../server/db/devices';
@@ -10,7 +10,7 @@ import { approveSignIn } from './approve-sign-in';
 /** Puts our server in each provider state. The server itself knows nothing of them. */
 export function createStateHandlers(server: TestServer) {
   /** What the states of the current interaction have made so far. */
-  let made: { cookie?: string; xsrfToken?: string; profileId?: number; deviceId?: string } = {};
+  let made: { profileId?: number; deviceId?: string } = {};
 
   async function call(method: string, path: string, json?: object) {
     const response = await server.fetch(path, { method, json });
@@ -27,15 +27,14 @@ export function createStateHandlers(server: TestServer) {
   const setUp: Record<(typeof STATES)[keyof typeof STATES], (parameters) => Promise<object | void>> = {
     async [STATES.signInApproved]() {
       const { query, cookie } = await approveSignIn(server);
-      made.cookie = cookie;
-      return query;
+      return { ...query, headers: { cookie } };
     },
     async [STATES.signedIn]() {
       const { token, xsrfToken } = createSession(server.db, 'contract-parent');
-      made = { cookie: `${SESSION_COOKIE}=${token}; ${XSRF_COOKIE}=${xsrfToken}`, xsrfToken };
+      return { headers: { cookie: `${SESSION_COOKIE}=${token}; ${XSRF_COOKIE}=${xsrfToken}` } };
     },
     // Our branding is fixed at start-up, so this only confirms that the server was given the right one.
-    [STATES.branded]: async (branding) => expect(branding).toEqual(BRANDING),
+    [STATES.branded]: async (branding) => deepStrictEqual(branding, BRANDING),
     [STATES.profileExists]: addProfile,
     async [STATES.profileDeleted]() {
       const { profileId } = await addProfile({ profile_name: 'Gone' });
@@ -67,26 +66,5 @@ export function createStateHandlers(server: TestServer) {
     server.db.exec('DELETE FROM filter_events; DELETE FROM devices; DELETE FROM profiles WHERE id <> 0');
   }
 
-  // Pact logs a handler's error and carries on, so a 404 or 403 could pass for the wrong reason.
-  const errors: unknown[] = [];
-  const keepingErrors = (handler) => (parameters) =>
-    handler(parameters).catch((error) => void errors.push(error));
-
-  return {
-    errors,
-    stateHandlers: Object.fromEntries(
-      Object.entries(setUp).map(([state, setup]) => [
-        state,
-        { setup: keepingErrors(setup), teardown: keepingErrors(teardown) },
-      ]),
-    ),
-    /** Does the browser's part. A request that lacks the XSRF header in the contract lacks it here too. */
-    requestFilter(request, _response, next) {
-      if (made.cookie) request.headers.cookie = made.cookie;
-      if (made.xsrfToken && request.headers['x-xsrf-token']) request.headers['x-xsrf-token'] = made.xsrfToken;
-      // Without this, Pact's proxy turns a POST with no body into one with an empty chunked body.
-      if (request.method === 'POST') request.headers['content-length'] ??= '0';
-      next();
-    },
-  };
+  return { setUp, teardown };
 }

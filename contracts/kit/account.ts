@@ -1,0 +1,105 @@
+import type { ZodMiniType } from 'zod/mini';
+import type { Device, NewProfile, Profile, UserInfo } from '@/generated/types';
+import { zDeviceListAnswer, zInfoAnswer, zProfileAnswer } from '@/generated/validators';
+import { exchange, expectStatus, type Answer } from './http';
+import { Mismatch, Skip } from './results';
+import { XSRF_HEADER, type Session } from './session';
+import { validate } from './validation';
+
+const HIGHEST_LIMIT_TO_FILL = 100;
+
+export interface Request {
+  body?: string;
+  headers?: Record<string, string>;
+  /** A token to send in place of the session's, or null for none. */
+  xsrfToken?: string | null;
+}
+
+export const withJson = (body: object): Request => ({
+  body: JSON.stringify(body),
+  headers: { 'content-type': 'application/json' },
+});
+
+/** The backend as one session sees it, through core calls only. */
+export class Account {
+  constructor(
+    private readonly baseUrl: string,
+    readonly session: Session,
+  ) {}
+
+  async send(method: string, path: string, { body, headers, xsrfToken }: Request = {}): Promise<Answer> {
+    const needsToken = method !== 'GET' && xsrfToken === undefined;
+    // Many frameworks hand out the XSRF cookie with the first read.
+    if (needsToken && !this.session.xsrfToken && !this.session.isEmpty) await this.send('GET', '/api/info');
+    const token = needsToken ? this.session.xsrfToken : xsrfToken;
+    const answer = await exchange(new URL(this.baseUrl + path), {
+      method,
+      body,
+      headers: { ...headers, ...this.session.headers(), ...(token && { [XSRF_HEADER]: token }) },
+    });
+    this.session.keepCookiesOf(answer.headers);
+    return answer;
+  }
+
+  async succeed(method: string, path: string, body?: object): Promise<Answer> {
+    const answer = await this.send(method, path, body && withJson(body));
+    expectStatus(answer, answer.ok, '2xx');
+    return answer;
+  }
+
+  async read<Body>(path: string, validator: ZodMiniType<Body>): Promise<Body> {
+    return validate(await this.succeed('GET', path), validator);
+  }
+
+  async info(): Promise<UserInfo> {
+    return (await this.read('/api/info', zInfoAnswer)).data;
+  }
+
+  async profileIds(): Promise<number[]> {
+    return (await this.info()).settings.map(({ profile }) => profile);
+  }
+
+  async profile(id: number): Promise<Profile> {
+    return (await this.read(`/api/settings/${id}`, zProfileAnswer)).data;
+  }
+
+  async devices(): Promise<Device[]> {
+    return (await this.read('/api/devices', zDeviceListAnswer)).data.devices;
+  }
+
+  /** Finds the new id as the console does, by reading the list again. */
+  async addProfile({ profile_name, timezone, ...fields }: NewProfile): Promise<number> {
+    const before = await this.requireRoom();
+    await this.succeed('POST', '/api/profiles', { profile_name });
+    const added = (await this.profileIds()).filter((id) => !before.includes(id));
+    const [id] = added;
+    if (id === undefined || added.length > 1) {
+      throw new Mismatch('POST /api/profiles, then GET /api/info', [
+        { field: '$.data.settings', expected: '1 new profile', actual: String(added.length) },
+      ]);
+    }
+    if (Object.keys(fields).length > 0) await this.succeed('PATCH', `/api/profiles/${id}`, fields);
+    if (timezone) await this.succeed('PATCH', `/api/settings/${id}`, { timezone });
+    return id;
+  }
+
+  /** Gives the ids that are taken. */
+  async requireRoom(): Promise<number[]> {
+    const { settings, profile_limit } = await this.info();
+    if (profile_limit != null && settings.length > profile_limit) {
+      throw new Skip('The account has no room for another profile.');
+    }
+    return settings.map(({ profile }) => profile);
+  }
+
+  async fillToLimit(): Promise<void> {
+    const { settings, profile_limit } = await this.info();
+    if (profile_limit == null) throw new Skip('The backend has no profile limit.');
+    if (profile_limit > HIGHEST_LIMIT_TO_FILL) {
+      throw new Skip(`A profile limit over ${HIGHEST_LIMIT_TO_FILL} is not filled.`);
+    }
+    for (let added = settings.length - 1; added < profile_limit; added += 1) {
+      await this.succeed('POST', '/api/profiles', { profile_name: `Contract check ${added + 1}` });
+    }
+  }
+}

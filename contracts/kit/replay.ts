@@ -1,0 +1,87 @@
+import type { IncomingMessage } from 'node:http';
+import type { Values } from './api-states';
+import { valueAt } from './differences';
+import type { Answer } from './http';
+import type { Interaction } from './pact-files';
+import { Skip, type Subject } from './results';
+import { Scene, type Run } from './scene';
+import { XSRF_HEADER } from './session';
+
+/** One interaction on its way to the backend. Errors are kept here, because Pact swallows a state's. */
+export class Replay {
+  readonly errors: unknown[] = [];
+  answer?: Answer;
+  private readonly scene: Scene;
+  private isReady = false;
+
+  constructor(
+    run: Run,
+    readonly subject: Subject,
+    readonly interaction: Interaction,
+  ) {
+    this.scene = new Scene(run);
+  }
+
+  async setUp(): Promise<Values> {
+    try {
+      for (const { name, params } of this.interaction.providerStates ?? [])
+        await this.scene.given(name, params);
+      await this.guardAccount();
+      this.requireValues();
+      this.isReady = true;
+    } catch (error) {
+      this.errors.push(error);
+    }
+    return this.scene.values;
+  }
+
+  /** Sends nothing unless every state was set up. */
+  async forward({ url = '/', headers: sent }: IncomingMessage, body: string): Promise<Answer | undefined> {
+    if (!this.isReady) return undefined;
+    this.isReady = false;
+    const { method, headers = {} } = this.interaction.request;
+    const names = Object.keys(headers).map((name) => name.toLowerCase());
+    try {
+      this.answer = await this.scene.account.send(method, url, {
+        body: body || undefined,
+        headers: Object.fromEntries(
+          names.filter((name) => name !== XSRF_HEADER).map((name) => [name, String(sent[name])]),
+        ),
+        xsrfToken: names.includes(XSRF_HEADER) ? undefined : null,
+      });
+    } catch (error) {
+      this.errors.push(error);
+    }
+    return this.answer;
+  }
+
+  async close(): Promise<void> {
+    this.errors.push(...(await this.scene.close()));
+  }
+
+  private async guardAccount(): Promise<void> {
+    const { scene, subject } = this;
+    const { request, response } = this.interaction;
+    if (subject.operation === 'logout' && scene.usesGivenSession) {
+      throw new Skip('It would end the session you gave, so it needs one from --state-url.');
+    }
+    if (scene.options.stateUrl) return;
+    if (valueAt(response.body?.content, ['items', 'length']) === 0) {
+      throw new Skip('It expects an empty history, so it needs --state-url.');
+    }
+    if (request.method === 'GET') return;
+    await scene.startWriting();
+    if (request.method === 'POST' && subject.operation === 'createProfile' && response.status < 300) {
+      await scene.account.requireRoom();
+    } else if (!/^(create|update|delete)(Profile|Settings)$/.test(subject.operation)) {
+      throw new Skip('The kit could not undo this write, so it needs --state-url.');
+    }
+  }
+
+  /** Without a value Pact falls back on the example, and would write to a profile that no state made. */
+  private requireValues(): void {
+    for (const [, name = ''] of JSON.stringify(this.interaction.request).matchAll(/\$\{(\w+)\}/g)) {
+      if (this.scene.values[name] == null) throw new Error(`The states did not return '${name}'.`);
+    }
+  }
+}

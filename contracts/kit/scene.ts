@@ -1,0 +1,117 @@
+import { STATES } from '../provider-states';
+import { Account, withJson } from './account';
+import { API_STATES, type Values } from './api-states';
+import { isRecord } from './differences';
+import { exchange, statusOf, type Answer } from './http';
+import type { Options } from './options';
+import { messageOf, Skip } from './results';
+import type { Secrets } from './secrets';
+import { Session } from './session';
+
+export interface Run {
+  options: Options;
+  secrets: Secrets;
+  /** From --cookie and --header. */
+  givenSession: Session;
+  signal?: AbortSignal;
+}
+
+export const NEEDS_DISPOSABLE = 'It writes, so it needs --disposable.';
+
+/** The states of one interaction or check, and what undoes them. */
+export class Scene {
+  readonly values: Values = {};
+  account: Account;
+  private readonly undoSteps: (() => Promise<unknown>)[] = [];
+  private isWriting = false;
+
+  constructor(private readonly run: Run) {
+    this.account = this.stranger();
+  }
+
+  get options(): Options {
+    return this.run.options;
+  }
+
+  get usesGivenSession(): boolean {
+    return this.account.session === this.run.givenSession;
+  }
+
+  stranger(): Account {
+    return new Account(this.options.url, new Session(this.run.secrets));
+  }
+
+  async given(state: string, parameters: Values = {}): Promise<void> {
+    if (this.run.signal?.aborted) throw new Skip('The run was interrupted.');
+    const { stateUrl } = this.options;
+    if (stateUrl) await this.askEndpoint(stateUrl, state, parameters);
+    else if (state !== STATES.signedIn) await this.setUpByApi(state, parameters);
+
+    if (state !== STATES.signedIn || !this.account.session.isEmpty) return;
+    if (this.run.givenSession.isEmpty) throw new Skip('It needs a session: give --cookie or --header.');
+    this.account = new Account(this.options.url, this.run.givenSession);
+  }
+
+  /** Comes before any write. Profiles that appear after it are deleted on closing. */
+  async startWriting(): Promise<void> {
+    if (!this.options.disposable) throw new Skip(NEEDS_DISPOSABLE);
+    if (this.isWriting || this.account.session.isEmpty) return;
+    this.isWriting = true;
+    const { account } = this;
+    const before = await account.profileIds();
+    this.onClose(async () => {
+      for (const id of await account.profileIds()) {
+        if (!before.includes(id)) this.onClose(() => account.succeed('DELETE', `/api/profiles/${id}`));
+      }
+    });
+  }
+
+  onClose(undo: () => Promise<unknown>): void {
+    this.undoSteps.push(undo);
+  }
+
+  /** Tries every step, the newest first, and gives the errors of those that failed. */
+  async close(): Promise<Error[]> {
+    const errors: Error[] = [];
+    for (let undo = this.undoSteps.pop(); undo; undo = this.undoSteps.pop()) {
+      await undo().catch((error) => errors.push(new Error(`Could not clean up: ${messageOf(error)}`)));
+    }
+    return errors;
+  }
+
+  private async setUpByApi(state: string, parameters: Values): Promise<void> {
+    const setUp = API_STATES[state];
+    if (!setUp) throw new Skip(`The state '${state}' needs --state-url.`);
+    await this.startWriting();
+    Object.assign(this.values, await setUp(this.account, parameters, this.values));
+  }
+
+  private async askEndpoint(url: URL, state: string, params: Values): Promise<void> {
+    async function ask(action: 'setup' | 'teardown'): Promise<Answer> {
+      const answer = await exchange(url, { method: 'POST', ...withJson({ state, params, action }) });
+      if (answer.ok || answer.status === 501) return answer;
+      throw new Error(`The state endpoint failed the ${action} of '${state}': ${statusOf(answer)}`);
+    }
+    // A set-up that fails may have done half of its work.
+    this.onClose(() => ask('teardown'));
+    const answer = await ask('setup');
+    if (answer.status === 501) throw new Skip(`The state endpoint does not offer '${state}'.`);
+
+    const { headers, ...values } = isRecord(answer.json) ? answer.json : {};
+    const { session } = this.account;
+    session.keepCookiesOf(answer.headers);
+    for (const [name, value] of Object.entries(isRecord(headers) ? headers : {})) {
+      session.addHeader(name, String(value));
+    }
+    if (typeof values['code'] === 'string') this.run.secrets.add(values['code']);
+    Object.assign(this.values, values);
+  }
+}
+
+/** Gives what went wrong, in the scene or in cleaning up after it. */
+export async function playScene(run: Run, play: (scene: Scene) => Promise<unknown>): Promise<unknown[]> {
+  const scene = new Scene(run);
+  const errors: unknown[] = [];
+  await play(scene).catch((error) => errors.push(error));
+  return [...errors, ...(await scene.close())];
+}

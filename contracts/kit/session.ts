@@ -1,0 +1,62 @@
+import type { Secrets } from './secrets';
+
+export const XSRF_HEADER = 'x-xsrf-token';
+const XSRF_COOKIE = 'XSRF-TOKEN';
+
+function decode(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    return value;
+  }
+}
+
+/** Plays the browser: keeps cookies as they change, and takes the XSRF token from its cookie. */
+export class Session {
+  private readonly cookies = new Map<string, string>();
+  private readonly fixedHeaders: Record<string, string> = {};
+
+  constructor(private readonly secrets: Secrets) {}
+
+  get isEmpty(): boolean {
+    return !this.hasCookies && Object.keys(this.fixedHeaders).length === 0;
+  }
+
+  get hasCookies(): boolean {
+    return this.cookies.size > 0;
+  }
+
+  get xsrfToken(): string | undefined {
+    const cookie = this.cookies.get(XSRF_COOKIE);
+    return this.fixedHeaders[XSRF_HEADER] ?? (cookie && decode(cookie));
+  }
+
+  /** Takes the value of a Cookie header. */
+  addCookies(header: string): void {
+    for (const pair of header.split(';')) {
+      const [, name, value] = /^\s*([^=]+?)\s*=\s*(.*?)\s*$/.exec(pair) ?? [];
+      if (!name) continue;
+      if (value) {
+        this.cookies.set(name, value);
+        for (const secret of [`${name}=${value}`, value, decode(value)]) this.secrets.add(secret);
+      } else this.cookies.delete(name);
+    }
+  }
+
+  addHeader(name: string, value: string): void {
+    if (name.toLowerCase() === 'cookie') return this.addCookies(value);
+    this.fixedHeaders[name.toLowerCase()] = value;
+    for (const secret of [value, value.replace(/^\S+\s+/, '')]) this.secrets.add(secret);
+  }
+
+  keepCookiesOf(headers: Headers): void {
+    for (const header of headers.getSetCookie()) this.addCookies(header.split(';')[0] ?? '');
+  }
+
+  /** Without the XSRF header, which only writes carry. */
+  headers(): Record<string, string> {
+    const { [XSRF_HEADER]: _token, ...headers } = this.fixedHeaders;
+    const cookie = [...this.cookies].map(([name, value]) => `${name}=${value}`).join('; ');
+    return { ...headers, ...(cookie && { cookie }) };
+  }
+}
