@@ -10,7 +10,7 @@ function verify({ pactFile, gatewayUrl, stateUrl, state }: Job): Promise<string>
   return new Verifier({
     providerBaseUrl: gatewayUrl,
     pactUrls: [pactFile],
-    stateHandlers: { [state]: { setup } },
+    stateHandlers: { [state]: setup },
     // The kit times each call itself.
     timeout: 600_000,
     logLevel: 'error',
