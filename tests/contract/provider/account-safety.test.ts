@@ -62,6 +62,17 @@ test('a failed check cleans up too', async () => {
   expect(await household()).toEqual(before);
 });
 
+test('an interrupted run cleans up and starts nothing more', async () => {
+  const before = await household();
+  const interruption = new AbortController();
+  const { url } = await startProxy(server, { on: /^POST/, answer: () => interruption.abort() });
+  const session = ['--cookie', server.session.cookie];
+  const results = await kit.verifyUntil(interruption.signal, '--url', url, ...session, '--disposable');
+
+  expect(results.at(-1).reasons).toEqual(['The run was interrupted.']);
+  expect(await household()).toEqual(before);
+});
+
 test.each([
   ['fails', 500, 'failed', "The state endpoint failed the setup of 'a parent is signed in': 500"],
   ['returns no id', 200, 'failed', "The states did not return 'profileId'."],

@@ -12,6 +12,8 @@ export function useKit() {
   const kit = {
     sandbox: undefined as Awaited<ReturnType<typeof startSandbox>>,
     verify: (...args: string[]) => verifyBackend(parseOptions(args), verifier),
+    verifyUntil: (signal: AbortSignal, ...args: string[]) =>
+      verifyBackend(parseOptions(args), verifier, signal),
   };
   beforeAll(async () => {
     verifier = startPactVerifier();
