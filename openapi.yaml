@@ -55,6 +55,8 @@ tags:
     description: The devices seen on the home network.
   - name: reports
     description: Blocked security threats.
+  - name: resolver
+    description: The DNS filter that enforces the profiles.
 
 paths:
   /api/auth/login:
@@ -390,6 +392,20 @@ paths:
         '413': { $ref: '#/components/responses/TooLarge' }
         '422': { $ref: '#/components/responses/Invalid' }
         default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: forgetDevice
+      x-extension: device-presence
+      tags: [devices]
+      summary: Forget a device
+      description: Its name and profile are dropped. If it is seen again, it is a new device in the default profile.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
 
   /api/reports/filter-events:
     get:
@@ -424,6 +440,38 @@ paths:
               schema: { $ref: '#/components/schemas/Report' }
         '403': { $ref: '#/components/responses/SignInAgain' }
         '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/resolver:
+    get:
+      operationId: getResolverStatus
+      x-extension: resolver-status
+      tags: [resolver]
+      summary: Read the filter's state
+      description: Whether anything enforces the profiles, where devices reach it, and whether they do.
+      responses:
+        '200':
+          description: The state.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ResolverStatus' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/resolver/lists:
+    get:
+      operationId: getFilterLists
+      x-extension: resolver-status
+      tags: [resolver]
+      summary: Read what stands behind each category
+      description: The size, age and sources of the domain list of each category, platform and kind of threat.
+      responses:
+        '200':
+          description: The lists.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/FilterLists' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
         default: { $ref: '#/components/responses/Failure' }
 
 components:
@@ -988,6 +1036,10 @@ components:
           description: The profile that filters it. Without one, the default profile does.
         name: { type: [string, 'null'], description: The name that the network knows it by. }
         name_auto: { type: [string, 'null'], description: A name that the server guessed. }
+        last_seen:
+          x-extension: device-presence
+          description: When it last looked a name up, to within a minute or so.
+          anyOf: [{ $ref: '#/components/schemas/EpochSeconds' }, { type: 'null' }]
         meta:
           anyOf: [{ $ref: '#/components/schemas/DeviceMeta' }, { type: 'null' }]
       examples:
@@ -1060,6 +1112,115 @@ components:
             device_id: '02:00:5e:10:00:01',
             qname: free-coins.example,
           }
+
+    ResolverStatus:
+      description: The state of the DNS filter.
+      type: object
+      additionalProperties: {}
+      required: [state, addresses, only_router_asks, threats_covered]
+      properties:
+        state:
+          type: string
+          enum: ['off', starting, running, down]
+          description: '`off` when no filter is set up, and `down` when it has stopped answering.'
+        addresses:
+          type: array
+          description: Where devices reach the filter. Empty when it is off.
+          items: { $ref: '#/components/schemas/ResolverAddress' }
+        last_lookup_at:
+          description: When a device last asked. The server's own health checks do not count.
+          anyOf: [{ $ref: '#/components/schemas/EpochSeconds' }, { type: 'null' }]
+        only_router_asks:
+          type: boolean
+          description: Whether recent lookups came from the router alone, so that devices cannot be told apart.
+        threats_covered:
+          type: array
+          description: The kinds of threat that have a list behind them.
+          items: { $ref: '#/components/schemas/FilterType' }
+        last_outage:
+          anyOf: [{ $ref: '#/components/schemas/Outage' }, { type: 'null' }]
+      examples:
+        - state: running
+          addresses: [{ address: 192.168.1.10, port: 53 }]
+          last_lookup_at: 1799017200
+          only_router_asks: false
+          threats_covered: [malware, phishing]
+
+    ResolverAddress:
+      description: An IPv4 or IPv6 address at which the filter answers.
+      type: object
+      additionalProperties: {}
+      required: [address, port]
+      properties:
+        address: { type: string }
+        port: { type: integer, description: Devices can use only port 53. }
+
+    Outage:
+      description: A time in which the filter did not answer.
+      type: object
+      additionalProperties: {}
+      required: [from]
+      properties:
+        from: { $ref: '#/components/schemas/EpochSeconds' }
+        to:
+          description: Null while it lasts.
+          anyOf: [{ $ref: '#/components/schemas/EpochSeconds' }, { type: 'null' }]
+
+    FilterLists:
+      description: The domain lists behind the catalogue and the threats.
+      type: object
+      additionalProperties: {}
+      required: [lists]
+      properties:
+        lists:
+          type: array
+          items: { $ref: '#/components/schemas/FilterList' }
+        updating:
+          type: [object, 'null']
+          description: The progress of a running update, in downloads.
+          additionalProperties: {}
+          required: [done, total]
+          properties:
+            done: { type: integer }
+            total: { type: integer }
+
+    FilterList:
+      description: The domains that make up one category, platform or kind of threat.
+      type: object
+      additionalProperties: {}
+      required: [name, size, is_full, sources]
+      properties:
+        name: { type: string, description: "A category's or platform's name, or a `FilterType`." }
+        size: { type: integer, description: How many domains it holds. }
+        is_full: { type: boolean, description: 'False when it holds only the starter list, or nothing.' }
+        updated_at:
+          description: When the full list was last fetched.
+          anyOf: [{ $ref: '#/components/schemas/EpochSeconds' }, { type: 'null' }]
+        error:
+          {
+            type: [string, 'null'],
+            description: Why the latest update failed. The last good list stays in use.,
+          }
+        sources:
+          type: array
+          description: Who makes the full list. Empty when none is configured.
+          items: { $ref: '#/components/schemas/ListCredit' }
+      examples:
+        - name: protect-category-gambling
+          size: 2500
+          is_full: true
+          updated_at: 1799017200
+          sources: [{ title: Example Lists, url: 'https://example.com/lists', license: MIT }]
+
+    ListCredit:
+      description: The makers of a list.
+      type: object
+      additionalProperties: {}
+      required: [title]
+      properties:
+        title: { type: string }
+        url: { type: [string, 'null'], description: Their home page. }
+        license: { type: [string, 'null'] }
 
     UiSettings:
       description: Features and branding. The console trusts none of it, and falls back on a bad colour or address.

@@ -1,6 +1,6 @@
 // Generated from openapi.yaml by `npm run generate`. Do not edit.
 
-import { zCatalogAnswer, zDeviceListAnswer, zInfoAnswer, zLoginAnswer, zProfileAnswer, zProfileListAnswer, zReport, zUiSettings } from './validators';
+import { zCatalogAnswer, zDeviceListAnswer, zFilterLists, zInfoAnswer, zLoginAnswer, zProfileAnswer, zProfileListAnswer, zReport, zResolverStatus, zUiSettings } from './validators';
 
 export const operations = {
   'GET /api/auth/login': { id: 'startLogin', answer: zLoginAnswer },
@@ -18,5 +18,8 @@ export const operations = {
   'GET /api/categories': { id: 'getCategories', answer: zCatalogAnswer },
   'GET /api/devices': { id: 'listDevices', answer: zDeviceListAnswer },
   'PATCH /api/devices/{deviceid}': { id: 'updateDevice', answer: null },
+  'DELETE /api/devices/{deviceid}': { id: 'forgetDevice', answer: null },
   'GET /api/reports/filter-events': { id: 'listFilterEvents', answer: zReport },
+  'GET /api/resolver': { id: 'getResolverStatus', answer: zResolverStatus },
+  'GET /api/resolver/lists': { id: 'getFilterLists', answer: zFilterLists },
 } as const;

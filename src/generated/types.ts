@@ -263,7 +263,11 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Forget a device
+         * @description Its name and profile are dropped. If it is seen again, it is a new device in the default profile.
+         */
+        delete: operations["forgetDevice"];
         options?: never;
         head?: never;
         /**
@@ -289,6 +293,46 @@ export interface paths {
          *     other than 401 and 403 as 'No data available'.
          */
         get: operations["listFilterEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resolver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the filter's state
+         * @description Whether anything enforces the profiles, where devices reach it, and whether they do.
+         */
+        get: operations["getResolverStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resolver/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what stands behind each category
+         * @description The size, age and sources of the domain list of each category, platform and kind of threat.
+         */
+        get: operations["getFilterLists"];
         put?: never;
         post?: never;
         delete?: never;
@@ -780,6 +824,8 @@ export interface components {
             name?: string | null;
             /** @description A name that the server guessed. */
             name_auto?: string | null;
+            /** @description When it last looked a name up, to within a minute or so. */
+            last_seen?: components["schemas"]["EpochSeconds"] | null;
             meta?: components["schemas"]["DeviceMeta"] | null;
         } & {
             [key: string]: unknown;
@@ -837,6 +883,112 @@ export interface components {
             device_id?: string | null;
             /** @description The domain that was asked for. */
             qname: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description The state of the DNS filter.
+         * @example {
+         *       "state": "running",
+         *       "addresses": [
+         *         {
+         *           "address": "192.168.1.10",
+         *           "port": 53
+         *         }
+         *       ],
+         *       "last_lookup_at": 1799017200,
+         *       "only_router_asks": false,
+         *       "threats_covered": [
+         *         "malware",
+         *         "phishing"
+         *       ]
+         *     }
+         */
+        ResolverStatus: {
+            /**
+             * @description `off` when no filter is set up, and `down` when it has stopped answering.
+             * @enum {string}
+             */
+            state: "off" | "starting" | "running" | "down";
+            /** @description Where devices reach the filter. Empty when it is off. */
+            addresses: components["schemas"]["ResolverAddress"][];
+            /** @description When a device last asked. The server's own health checks do not count. */
+            last_lookup_at?: components["schemas"]["EpochSeconds"] | null;
+            /** @description Whether recent lookups came from the router alone, so that devices cannot be told apart. */
+            only_router_asks: boolean;
+            /** @description The kinds of threat that have a list behind them. */
+            threats_covered: components["schemas"]["FilterType"][];
+            last_outage?: components["schemas"]["Outage"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description An IPv4 or IPv6 address at which the filter answers. */
+        ResolverAddress: {
+            address: string;
+            /** @description Devices can use only port 53. */
+            port: number;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A time in which the filter did not answer. */
+        Outage: {
+            from: components["schemas"]["EpochSeconds"];
+            /** @description Null while it lasts. */
+            to?: components["schemas"]["EpochSeconds"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The domain lists behind the catalogue and the threats. */
+        FilterLists: {
+            lists: components["schemas"]["FilterList"][];
+            /** @description The progress of a running update, in downloads. */
+            updating?: ({
+                done: number;
+                total: number;
+            } & {
+                [key: string]: unknown;
+            }) | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description The domains that make up one category, platform or kind of threat.
+         * @example {
+         *       "name": "protect-category-gambling",
+         *       "size": 2500,
+         *       "is_full": true,
+         *       "updated_at": 1799017200,
+         *       "sources": [
+         *         {
+         *           "title": "Example Lists",
+         *           "url": "https://example.com/lists",
+         *           "license": "MIT"
+         *         }
+         *       ]
+         *     }
+         */
+        FilterList: {
+            /** @description A category's or platform's name, or a `FilterType`. */
+            name: string;
+            /** @description How many domains it holds. */
+            size: number;
+            /** @description False when it holds only the starter list, or nothing. */
+            is_full: boolean;
+            /** @description When the full list was last fetched. */
+            updated_at?: components["schemas"]["EpochSeconds"] | null;
+            /** @description Why the latest update failed. The last good list stays in use. */
+            error?: string | null;
+            /** @description Who makes the full list. Empty when none is configured. */
+            sources: components["schemas"]["ListCredit"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The makers of a list. */
+        ListCredit: {
+            title: string;
+            /** @description Their home page. */
+            url?: string | null;
+            license?: string | null;
         } & {
             [key: string]: unknown;
         };
@@ -1147,6 +1299,12 @@ export type DevicePatch = components['schemas']['DevicePatch'];
 export type FilterType = components['schemas']['FilterType'];
 export type Report = components['schemas']['Report'];
 export type SecurityIncident = components['schemas']['SecurityIncident'];
+export type ResolverStatus = components['schemas']['ResolverStatus'];
+export type ResolverAddress = components['schemas']['ResolverAddress'];
+export type Outage = components['schemas']['Outage'];
+export type FilterLists = components['schemas']['FilterLists'];
+export type FilterList = components['schemas']['FilterList'];
+export type ListCredit = components['schemas']['ListCredit'];
 export type UiSettings = components['schemas']['UiSettings'];
 export type Feature = components['schemas']['Feature'];
 export type Theme = components['schemas']['Theme'];
@@ -1506,6 +1664,25 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    forgetDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The device's id, percent-encoded. */
+                deviceid: components["parameters"]["DeviceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
     updateDevice: {
         parameters: {
             query?: never;
@@ -1566,6 +1743,50 @@ export interface operations {
             };
             403: components["responses"]["SignInAgain"];
             422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getResolverStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResolverStatus"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFilterLists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilterLists"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
             default: components["responses"]["Failure"];
         };
     };

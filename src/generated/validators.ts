@@ -295,6 +295,7 @@ export const zDevice = z.looseObject({
     profile: z.nullish(z.int()),
     name: z.nullish(z.string()),
     name_auto: z.nullish(z.string()),
+    last_seen: z.nullish(zEpochSeconds),
     meta: z.nullish(zDeviceMeta)
 });
 
@@ -352,6 +353,71 @@ export const zSecurityIncident = z.looseObject({
 export const zReport = z.looseObject({
     items: z.array(zSecurityIncident),
     filter_type: z.nullish(z.string())
+});
+
+/**
+ * An IPv4 or IPv6 address at which the filter answers.
+ */
+export const zResolverAddress = z.looseObject({
+    address: z.string(),
+    port: z.int()
+});
+
+/**
+ * A time in which the filter did not answer.
+ */
+export const zOutage = z.looseObject({
+    from: zEpochSeconds,
+    to: z.nullish(zEpochSeconds)
+});
+
+/**
+ * The state of the DNS filter.
+ */
+export const zResolverStatus = z.looseObject({
+    state: z.enum([
+        'off',
+        'starting',
+        'running',
+        'down'
+    ]),
+    addresses: z.array(zResolverAddress),
+    last_lookup_at: z.nullish(zEpochSeconds),
+    only_router_asks: z.boolean(),
+    threats_covered: z.array(zFilterType),
+    last_outage: z.nullish(zOutage)
+});
+
+/**
+ * The makers of a list.
+ */
+export const zListCredit = z.looseObject({
+    title: z.string(),
+    url: z.nullish(z.string()),
+    license: z.nullish(z.string())
+});
+
+/**
+ * The domains that make up one category, platform or kind of threat.
+ */
+export const zFilterList = z.looseObject({
+    name: z.string(),
+    size: z.int(),
+    is_full: z.boolean(),
+    updated_at: z.nullish(zEpochSeconds),
+    error: z.nullish(z.string()),
+    sources: z.array(zListCredit)
+});
+
+/**
+ * The domain lists behind the catalogue and the threats.
+ */
+export const zFilterLists = z.looseObject({
+    lists: z.array(zFilterList),
+    updating: z.nullish(z.looseObject({
+        done: z.int(),
+        total: z.int()
+    }))
 });
 
 /**
