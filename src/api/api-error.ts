@@ -36,3 +36,8 @@ export function isTransient(error: unknown): boolean {
   const status = statusOf(error) ?? 0;
   return status === 429 || status >= 500 || (error instanceof ApiError && error.kind === 'network');
 }
+
+/** For a DELETE: the thing is gone already, by another parent or by a try whose answer was lost. */
+export function ignoreNotFound(error: unknown): void {
+  if (statusOf(error) !== 404) throw error;
+}

@@ -28,7 +28,7 @@ export interface WriteOptions {
 }
 
 /** The client throws on a failure or an invalid answer, so a call that returns has its body. */
-function bodyOf<Body>(result: { data?: Body }): Body {
+export function bodyOf<Body>(result: { data?: Body }): Body {
   return result.data as Body;
 }
 

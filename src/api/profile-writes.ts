@@ -1,7 +1,7 @@
 /** Adding and deleting profiles. Changes to a profile go through the save queue. */
 import { IntentError } from '@/domain/intent-error';
 import type { NewProfile, Profile, UserInfo } from '@/generated/types';
-import { isTransient, statusOf } from './api-error';
+import { ignoreNotFound, isTransient } from './api-error';
 import { api } from './browser-client';
 import { createProfile, deleteProfile } from './calls';
 import { infoQuery, refreshAccount } from './info';
@@ -46,10 +46,7 @@ export async function addProfileOnce(profile: NewProfile, known: readonly number
 
 /** `beforeGone` runs while the profile is still on the screen, so that the page can leave its address. */
 export async function removeProfile(profileId: number, beforeGone: () => void): Promise<void> {
-  await deleteProfile(api, profileId).catch((error: unknown) => {
-    // Gone already, by another parent or by a try whose answer was lost.
-    if (statusOf(error) !== 404) throw error;
-  });
+  await deleteProfile(api, profileId).catch(ignoreNotFound);
   saveQueue.forget(profileId);
   beforeGone();
   queryClient.setQueryData(

@@ -18,6 +18,7 @@ const ProfileListPage = lazyNamed('ProfileListPage', () => import('@/features/pr
 const AddProfilePage = lazyNamed('AddProfilePage', () => import('@/features/profiles/profile-pages'));
 const EditProfilePage = lazyNamed('EditProfilePage', () => import('@/features/profiles/profile-pages'));
 const EmailPage = lazyNamed('EmailPage', () => import('@/features/email/email-page'));
+const SetupPage = lazyNamed('SetupPage', () => import('@/features/resolver/setup-page'));
 const FaqPage = lazyNamed('FaqPage', () => import('@/features/faq/faq-page'));
 
 export function AppRoutes(): ReactNode {
@@ -43,6 +44,9 @@ export function AppRoutes(): ReactNode {
         </Route>
         <Route path=":profileId/settings/email" element={<FeatureGate feature="email" />}>
           <Route index element={<EmailPage />} />
+        </Route>
+        <Route path=":profileId/setup" element={<FeatureGate feature="resolver-status" />}>
+          <Route index element={<SetupPage />} />
         </Route>
         <Route path=":profileId/faq" element={<FeatureGate feature="faq" />}>
           <Route index element={<FaqPage />} />

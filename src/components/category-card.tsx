@@ -14,10 +14,12 @@ interface CategoryCardProps {
   onChange: (on: boolean) => void;
   /** What 'off' means, where it is not the group's usual word. */
   offText?: string;
+  /** What stands behind the switch. */
+  note?: string;
 }
 
 /** A category's switch blocks and a platform's allows, so the card says which in words. */
-export function CategoryCard({ category, isOn, onChange, offText }: CategoryCardProps): ReactNode {
+export function CategoryCard({ category, isOn, onChange, offText, note }: CategoryCardProps): ReactNode {
   const { t } = useLingui();
   const stateId = useId();
   const title = catalogTitle(category);
@@ -38,6 +40,7 @@ export function CategoryCard({ category, isOn, onChange, offText }: CategoryCard
         <span id={stateId} className="block text-muted-foreground">
           {isOn ? on : (offText ?? off)}
         </span>
+        {note && <span className="block text-xs text-muted-foreground">{note}</span>}
       </span>
       <Switch aria-label={title} aria-describedby={stateId} checked={isOn} onCheckedChange={onChange} />
     </label>

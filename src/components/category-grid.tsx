@@ -1,15 +1,18 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
+import { useFilterLists } from '@/api/resolver';
 import { saveQueue } from '@/api/saving';
 import { groupCategories, type CategoryGroup } from '@/domain/catalog';
 import { categoryList } from '@/domain/presets';
 import type { Catalog } from '@/generated/types';
 import { matchesSearch } from '@/lib/text-search';
+import { useNow } from '@/lib/use-now';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
 import { catalogTitle } from './catalog-title';
 import { CategoryCard } from './category-card';
 import { useCurrentProfile } from './current-profile';
+import { listCoverage } from './list-coverage';
 
 const SEARCHABLE_FROM = 10;
 
@@ -27,6 +30,8 @@ export function CategoryGrid({ catalog, group, list, offText }: CategoryGridProp
   const chosen = categoryList(profile, list);
   // A name that the catalogue lacks keeps its card after it is switched off.
   const [chosenAtFirst] = useState(chosen);
+  const lists = useFilterLists().data?.lists;
+  const now = useNow(60_000);
   const [search, setSearch] = useState('');
   const { categories } = groupCategories(catalog, [...chosenAtFirst, ...chosen])[group];
   const shown = categories.filter((category) => matchesSearch(catalogTitle(category), search));
@@ -48,6 +53,7 @@ export function CategoryGrid({ catalog, group, list, offText }: CategoryGridProp
       <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2 xl:grid-cols-3">
         {shown.map((category) => {
           const { name } = category;
+          const domains = lists?.find((each) => each.name === name);
           const title = catalogTitle(category);
           return (
             <li key={name}>
@@ -55,6 +61,7 @@ export function CategoryGrid({ catalog, group, list, offText }: CategoryGridProp
                 category={category}
                 isOn={chosen.includes(name)}
                 offText={offText}
+                note={domains && listCoverage(domains, now)}
                 onChange={(on) =>
                   saveQueue.add(profile.profile, { type: 'set-category', list, name, title, on })
                 }

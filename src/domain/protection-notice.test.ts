@@ -13,3 +13,14 @@ test.each([
 ])('counts %j with profiles %j', (counts, profiles, notice) => {
   expect(protectionNotice(counts, profiles)).toEqual(notice);
 });
+
+test.each([
+  [{}, 'clear'],
+  [{ state: 'off' }, 'no-filter'],
+  [{ last_lookup_at: null }, 'no-filter'],
+  [{ threats_covered: [] }, 'no-list'],
+  [undefined, 'unknown'],
+])('no incidents and a filter with %j is %s', (changes, kind) => {
+  const status = changes && { state: 'running', last_lookup_at: 1, threats_covered: ['malware'], ...changes };
+  expect(protectionNotice([0, 0, 0], [on], { status, nowMs: 1000 })).toEqual({ kind });
+});

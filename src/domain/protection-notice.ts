@@ -1,20 +1,33 @@
-import type { Profile } from '@/generated/types';
+import type { Profile, ResolverStatus } from '@/generated/types';
+import { filterHealth, isFiltering } from './filter-health';
 
 export type ProtectionNotice =
   | { kind: 'threats'; count: number; isComplete: boolean }
   | { kind: 'unchecked'; unprotected: Profile[] }
+  | { kind: 'no-filter' }
+  | { kind: 'no-list' }
   | { kind: 'unknown' }
   | { kind: 'clear' };
 
 /**
  * What Home may claim about today. `counts` has an entry for each kind of threat, undefined where the
  * call gave no data. The network is clear only when every call answered and every profile is protected.
+ * `filter` is given where the backend reports on its filter, which must then be at work on some threat list.
  */
-export function protectionNotice(counts: (number | undefined)[], profiles: Profile[]): ProtectionNotice {
+export function protectionNotice(
+  counts: (number | undefined)[],
+  profiles: Profile[],
+  filter?: { status: ResolverStatus | undefined; nowMs: number },
+): ProtectionNotice {
   const count = counts.reduce<number>((sum, each) => sum + (each ?? 0), 0);
   const isComplete = !counts.includes(undefined);
   const unprotected = profiles.filter((profile) => !profile.filter_security);
   if (count > 0) return { kind: 'threats', count, isComplete };
   if (unprotected.length > 0) return { kind: 'unchecked', unprotected };
+  if (filter) {
+    if (!filter.status) return { kind: 'unknown' };
+    if (!isFiltering(filterHealth(filter.status, filter.nowMs))) return { kind: 'no-filter' };
+    if (filter.status.threats_covered.length === 0) return { kind: 'no-list' };
+  }
   return { kind: isComplete ? 'clear' : 'unknown' };
 }

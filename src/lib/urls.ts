@@ -17,6 +17,7 @@ export const urls = {
   editProfile: (profileId: number, id: number): string => `/${profileId}/profiles/edit/${id}`,
   reports: (profileId: number): string => `/${profileId}/reporting`,
   email: (profileId: number): string => `/${profileId}/settings/email`,
+  filterSetup: (profileId: number): string => `/${profileId}/setup`,
   faq: (profileId: number): string => `/${profileId}/faq`,
   filtering: (profileId: number): string => `/${profileId}/content-filtering`,
   schedule: (profileId: number, type: ScheduleType): string =>

@@ -18,7 +18,7 @@ test('with every extension off, each route works on core calls alone', async ({ 
   const requests = [];
   page.on('request', (request) => requests.push(request));
 
-  for (const { path, heading } of PAGES) {
+  for (const { path, heading } of PAGES.filter(({ feature }) => !EXTENSIONS.includes(feature))) {
     await page.goto(path);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(
       heading instanceof RegExp ? heading : new RegExp(`^${heading}$`),

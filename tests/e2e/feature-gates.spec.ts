@@ -11,6 +11,7 @@ const LINKS = {
   'Content Filtering': 'content-filtering',
   'Malware Protection': undefined,
   Profiles: 'profiles',
+  'Filter Setup': 'resolver-status',
   'Email Settings': 'email',
   FAQ: 'faq',
 };

@@ -25,18 +25,22 @@ test('a paused profile does not claim to be filtering', async ({ page, server })
   await expect(page.getByText('Filtering enabled')).toBeHidden();
 });
 
-test('the network is called clear only when it was checked', async ({ page }) => {
-  await page.route(reports, (route) => route.fulfill({ json: { items: [] } }));
-  await page.goto('/');
-  await expect(page.getByText(CLEAR)).toBeVisible();
+test.describe('on a backend that does not report on its filter', () => {
+  test.use({ serverOptions: { features: { 'resolver-status': false } } });
 
-  await page.route(/filter_type=malware/, (route) => route.fulfill({ status: 404 }));
-  await page.reload();
-  await expect(page.getByText('No data available')).toBeVisible();
+  test('the network is called clear only when it was checked', async ({ page }) => {
+    await page.route(reports, (route) => route.fulfill({ json: { items: [] } }));
+    await page.goto('/');
+    await expect(page.getByText(CLEAR)).toBeVisible();
 
-  await page.getByRole('switch', { name: 'Malware protection' }).click();
-  await expect(page.getByText('Not being checked')).toBeVisible();
-  await expect(page.getByText(CLEAR)).toBeHidden();
+    await page.route(/filter_type=malware/, (route) => route.fulfill({ status: 404 }));
+    await page.reload();
+    await expect(page.getByText('No data available')).toBeVisible();
+
+    await page.getByRole('switch', { name: 'Malware protection' }).click();
+    await expect(page.getByText('Not being checked')).toBeVisible();
+    await expect(page.getByText(CLEAR)).toBeHidden();
+  });
 });
 
 test("today's threats are announced", async ({ page }) => {

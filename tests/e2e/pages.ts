@@ -30,5 +30,6 @@ export const PAGES = [
     feature: 'content-filtering',
   },
   { path: '/1/settings/email', heading: 'Email Settings', feature: 'email' },
+  { path: '/1/setup', heading: 'Filter Setup', feature: 'resolver-status' },
   { path: '/1/faq', heading: 'FAQ', feature: 'faq' },
 ];

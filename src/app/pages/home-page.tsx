@@ -15,12 +15,14 @@ import { PageHeader } from '@/ui/page-header';
 import { Section } from '@/ui/section';
 import { Skeleton } from '@/ui/skeleton';
 
+const FilterBanner = lazyNamed('FilterBanner', () => import('@/features/resolver/filter-banner'));
 const HomeDetails = lazyNamed('HomeDetails', () => import('./home-details'));
 
 export function HomePage(): ReactNode {
   const { t } = useLingui();
   const name = profileLabel(useCurrentProfile());
   const hasFiltering = useFeature('content-filtering');
+  const hasResolver = useFeature('resolver-status');
   const isPainted = useAfterPaint();
   const placeholder = <Skeleton className="h-48" />;
   return (
@@ -29,6 +31,11 @@ export function HomePage(): ReactNode {
       <PageHeader title={t`Home`} subtitle={<Trans>Protection for {name}</Trans>}>
         <TourButton />
       </PageHeader>
+      {hasResolver && (
+        <div className="-mt-2 h-16 rounded-lg bg-card">
+          <Suspense>{isPainted && <FilterBanner />}</Suspense>
+        </div>
+      )}
       <div className="grid gap-6 md:grid-cols-2">
         <Section id={SECURITY_SECTION_ID} tabIndex={-1} title={t`Security`}>
           <MalwareCard />

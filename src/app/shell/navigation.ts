@@ -10,6 +10,7 @@ import {
   Mail,
   MonitorSmartphone,
   Moon,
+  Router,
   ShieldCheck,
   Users,
   type LucideIcon,
@@ -52,6 +53,7 @@ export const MAIN_ENTRIES: NavigationEntry[] = [
 ];
 
 export const BOTTOM_ENTRIES: NavigationEntry[] = [
+  { label: msg`Filter Setup`, icon: Router, url: urls.filterSetup, feature: 'resolver-status' },
   { label: msg`Email Settings`, icon: Mail, url: urls.email, feature: 'email' },
   { label: msg`FAQ`, icon: CircleHelp, url: urls.faq, feature: 'faq' },
 ];

@@ -1,5 +1,6 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactNode } from 'react';
+import { useFilterList } from '@/api/resolver';
 import { barPercent } from '@/domain/reports/incidents';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -14,6 +15,7 @@ export function ThreatCard({ group }: { group: ThreatGroup }): ReactNode {
   const { t } = useLingui();
   const { type, incidents, error, isPending, retry } = group;
   const [isOpen, setOpen] = useState(false);
+  const list = useFilterList(type);
   const titleId = useId();
   const count = incidents?.length ?? 0;
   const meaning = {
@@ -33,6 +35,9 @@ export function ThreatCard({ group }: { group: ThreatGroup }): ReactNode {
           )}
         </div>
         <p className="text-sm text-muted-foreground">{meaning}</p>
+        {list?.size === 0 && (
+          <p className="text-sm text-warning-ink">{t`Not being checked: there is no list of these yet.`}</p>
+        )}
       </div>
       {isPending && <Skeleton className="h-2" />}
       {incidents && (

@@ -10,6 +10,7 @@ import { urls } from '@/lib/urls';
 import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button';
 import { SelectField } from '@/ui/select-field';
+import { LastSeen } from './last-seen';
 import type { TrackSelector } from './use-row-focus';
 
 export interface ProfileOption {
@@ -78,6 +79,7 @@ export const DeviceRow = memo(function DeviceRow({
             <Trans>Moving device...</Trans>
           </p>
         )}
+        <LastSeen device={device} />
       </div>
       <div className={options.length > 1 ? 'flex w-full gap-3 sm:w-72' : 'flex'}>
         {options.length > 1 && (

@@ -4,6 +4,7 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { deviceQueue } from '@/api/device-writes';
 import { useDevices } from '@/api/devices';
 import { useProfiles } from '@/api/profiles';
+import { useFeature } from '@/api/ui-settings';
 import { useCurrentProfile } from '@/components/current-profile';
 import { deviceLabel } from '@/components/device-label';
 import { ErrorView } from '@/components/error-view';
@@ -19,6 +20,8 @@ import { PageHeader } from '@/ui/page-header';
 import { PageSkeleton } from '@/ui/skeleton';
 import { Tabs } from '@/ui/tabs';
 import { deviceIdIn, listQueryIn } from './device-address';
+import { ForgetDevice } from './forget-device';
+import { LastSeen } from './last-seen';
 import { NamePanel } from './name-panel';
 import { useNameForm } from './use-name-form';
 
@@ -40,6 +43,7 @@ function DeviceEditor({ device }: { device: Device }): ReactNode {
   const listUrl = urls.devices(useCurrentProfile().profile) + listQuery;
   const backToList = (): void => void navigate(listUrl);
   const form = useNameForm(device, backToList);
+  const hasPresence = useFeature('device-presence');
   useMarkVisited(device);
 
   const profiles = useProfiles();
@@ -63,7 +67,15 @@ function DeviceEditor({ device }: { device: Device }): ReactNode {
         }
       >
         {tab === 'device' ? (
-          <NamePanel device={device} form={form} onCancel={backToList} />
+          <>
+            <NamePanel device={device} form={form} onCancel={backToList} />
+            {hasPresence && (
+              <div className="flex flex-wrap items-center justify-between gap-3">
+                <LastSeen device={device} />
+                <ForgetDevice device={device} onGone={backToList} />
+              </div>
+            )}
+          </>
         ) : (
           <DeviceIncidents deviceId={device.deviceid} />
         )}

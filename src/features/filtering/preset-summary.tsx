@@ -1,6 +1,7 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useFilterLists } from '@/api/resolver';
 import { catalogTitle } from '@/components/catalog-title';
 import { CategoryIcon } from '@/components/category-icon';
 import { useCurrentProfile } from '@/components/current-profile';
@@ -21,6 +22,8 @@ export function PresetSummary({
   const { t } = useLingui();
   const chosen = categoryList(useCurrentProfile());
   const groups = groupCategories(catalog, chosen);
+  const thin =
+    useFilterLists().data?.lists.filter(({ name, is_full }) => !is_full && chosen.includes(name)).length ?? 0;
   const headings = {
     category: t`Blocked categories`,
     platform: t`Allowed platforms`,
@@ -32,6 +35,15 @@ export function PresetSummary({
         <SlidersHorizontal />
         <Trans>Customize</Trans>
       </Button>
+      {thin > 0 && (
+        <p className="text-sm text-warning-ink">
+          <Plural
+            value={thin}
+            one="# of these categories has only a short starter list."
+            other="# of these categories have only a short starter list."
+          />
+        </p>
+      )}
       {chosen.length === 0 && (
         <p className="text-sm">
           <Trans>No category is blocked. Choose a level above, or pick categories yourself.</Trans>

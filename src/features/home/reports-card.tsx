@@ -3,9 +3,12 @@ import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProfiles } from '@/api/profiles';
 import { useIncidents } from '@/api/reports';
+import { useResolverStatus } from '@/api/resolver';
+import { useFeature } from '@/api/ui-settings';
 import { profileLabel } from '@/components/profile-label';
 import { protectionNotice } from '@/domain/protection-notice';
 import { formatList } from '@/i18n/format';
+import { useNow } from '@/lib/use-now';
 import { Notice } from '@/ui/notice';
 import { Skeleton } from '@/ui/skeleton';
 import { HomeCard } from './home-card';
@@ -15,11 +18,18 @@ function TodayNotice(): ReactNode {
   const { t } = useLingui();
   const results = useIncidents('today');
   const profiles = useProfiles();
-  if (results.some((result) => result.isPending)) return <Skeleton className="h-16" />;
+  const hasResolver = useFeature('resolver-status');
+  const resolver = useResolverStatus();
+  const nowMs = useNow(60_000);
+  if (results.some((result) => result.isPending) || resolver.isLoading) return <Skeleton className="h-16" />;
 
   // After a failed refresh, earlier threats are still true, but an earlier 'none' may not be.
   const counts = results.map(({ data, isError }) => (isError ? data?.length || undefined : data?.length));
-  const notice = protectionNotice(counts, profiles);
+  const notice = protectionNotice(
+    counts,
+    profiles,
+    hasResolver ? { status: resolver.isError ? undefined : resolver.data, nowMs } : undefined,
+  );
   switch (notice.kind) {
     case 'threats': {
       const { count } = notice;
@@ -43,6 +53,15 @@ function TodayNotice(): ReactNode {
         </Notice>
       );
     }
+    case 'no-filter':
+    case 'no-list':
+      return (
+        <Notice tone="warning" title={t`Not being checked`}>
+          {notice.kind === 'no-list'
+            ? t`The filter has no list of threats yet.`
+            : t`No lookups are passing through the filter.`}
+        </Notice>
+      );
     case 'unknown':
       return (
         <Notice tone="neutral" title={t`No data available`}>

@@ -9,9 +9,7 @@ import { profileLabel } from '@/components/profile-label';
 import type { Profile } from '@/generated/types';
 import { runtimeSettings } from '@/lib/runtime-settings';
 import { urls } from '@/lib/urls';
-import { Button } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
-import { Notice } from '@/ui/notice';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
 
 export function DeleteProfileDialog({
   profile,
@@ -33,25 +31,17 @@ export function DeleteProfileDialog({
   });
 
   return (
-    <Dialog title={t`Delete ${name}?`} onClose={() => isPending || onClose()}>
-      <p className="text-sm">
-        <Trans>
-          Its filtering, lists and schedules are deleted for good. Its devices move to the default profile.
-        </Trans>
-      </p>
-      {error && (
-        <Notice tone="danger" role="alert" title={t`Not deleted`}>
-          {errorReason(error)}
-        </Notice>
-      )}
-      <DialogActions>
-        <Button disabled={isPending} onClick={onClose}>
-          <Trans>Cancel</Trans>
-        </Button>
-        <Button variant="danger" disabled={isPending} onClick={() => mutate()}>
-          <Trans>Delete</Trans>
-        </Button>
-      </DialogActions>
-    </Dialog>
+    <ConfirmDialog
+      title={t`Delete ${name}?`}
+      action={t`Delete`}
+      isBusy={isPending}
+      failure={error ? errorReason(error) : undefined}
+      onConfirm={() => mutate()}
+      onClose={onClose}
+    >
+      <Trans>
+        Its filtering, lists and schedules are deleted for good. Its devices move to the default profile.
+      </Trans>
+    </ConfirmDialog>
   );
 }

@@ -1,0 +1,39 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { removeDevice } from '@/api/device-writes';
+import { deviceLabel } from '@/components/device-label';
+import { errorReason } from '@/components/error-reason';
+import type { Device } from '@/generated/types';
+import { Button } from '@/ui/button';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+
+export function ForgetDevice({ device, onGone }: { device: Device; onGone: () => void }): ReactNode {
+  const { t } = useLingui();
+  const [isAsking, setIsAsking] = useState(false);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () => removeDevice(device.deviceid, onGone),
+  });
+  const name = deviceLabel(device);
+  return (
+    <>
+      <Button variant="danger" onClick={() => setIsAsking(true)}>
+        <Trans>Forget this device</Trans>
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title={t`Forget ${name}?`}
+          action={t`Forget`}
+          isBusy={isPending}
+          failure={error ? errorReason(error) : undefined}
+          onConfirm={() => mutate()}
+          onClose={() => setIsAsking(false)}
+        >
+          <Trans>
+            Its name and profile are dropped. If it comes back, it is a new device in the default profile.
+          </Trans>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

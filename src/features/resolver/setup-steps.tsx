@@ -1,0 +1,111 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import type { ResolverAddress, ResolverStatus } from '@/generated/types';
+import { Card } from '@/ui/card';
+import { Notice } from '@/ui/notice';
+
+const DNS_PORT = 53;
+const START_COMMAND = 'npm start -- --host 0.0.0.0 --dns 0.0.0.0:53 --dns-upstream 9.9.9.9:53';
+
+const isLoopback = ({ address }: ResolverAddress): boolean => address === '::1' || address.startsWith('127.');
+const isIpv6 = ({ address }: ResolverAddress): boolean => address.includes(':');
+
+/** One tap selects it, since a page on plain HTTP may not use the clipboard. */
+function Copyable({ text }: { text: string }): ReactNode {
+  return (
+    <code dir="ltr" className="block rounded-lg bg-muted px-3 py-2.5 text-base font-semibold select-all">
+      {text}
+    </code>
+  );
+}
+
+function Addresses({ addresses }: { addresses: ResolverAddress[] }): ReactNode {
+  const texts = addresses.map((each) => {
+    if (each.port === DNS_PORT) return each.address;
+    return `${isIpv6(each) ? `[${each.address}]` : each.address}:${each.port}`;
+  });
+  return texts.map((text) => <Copyable key={text} text={text} />);
+}
+
+function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <li className="ps-1 marker:font-semibold">
+      <h2 className="font-semibold">{title}</h2>
+      <div className="mt-1.5 space-y-2 text-sm">{children}</div>
+    </li>
+  );
+}
+
+export function SetupSteps({ status }: { status: ResolverStatus }): ReactNode {
+  const { t } = useLingui();
+  const { addresses, state } = status;
+  const ipv6 = addresses.filter(isIpv6);
+  const isUsable = addresses.some((each) => each.port === DNS_PORT && !isLoopback(each));
+  return (
+    <Card>
+      <ol className="list-decimal space-y-5 ps-5">
+        {!isUsable && (
+          <Step title={t`Start the filter`}>
+            {state !== 'off' && (
+              <Notice tone="warning">
+                <Trans>
+                  The filter is running, but your devices cannot reach it. It must listen on your network, on
+                  port 53.
+                </Trans>
+              </Notice>
+            )}
+            <p>
+              <Trans>
+                On the computer that runs Porchlight, install PowerDNS Recursor and start Porchlight like
+                this. The last address is the DNS service that answers what is not blocked; use any that you
+                trust.
+              </Trans>
+            </p>
+            <Copyable text={START_COMMAND} />
+          </Step>
+        )}
+        <Step title={t`Give your router the address`}>
+          <p>
+            <Trans>
+              In your router's DHCP or LAN settings, enter this computer's address as the only DNS server that
+              it hands out. Reserve that address for this computer, so that it never changes.
+            </Trans>
+          </p>
+          <Addresses addresses={addresses.filter((each) => !isIpv6(each))} />
+          {status.only_router_asks && (
+            <Notice tone="warning">
+              <Trans>
+                Your router passes every lookup on as its own, so all devices get one profile. Enter the
+                address in its DHCP settings, not in its internet or WAN settings.
+              </Trans>
+            </Notice>
+          )}
+        </Step>
+        <Step title={t`Close the IPv6 way round`}>
+          <p>
+            {ipv6.length > 0 ? (
+              <Trans>
+                If your router also hands out an IPv6 DNS server, devices will use it and skip the filter.
+                Enter this address there.
+              </Trans>
+            ) : (
+              <Trans>
+                If your router also hands out an IPv6 DNS server, devices will use it and skip the filter.
+                Switch that setting off, or give the filter an IPv6 address too.
+              </Trans>
+            )}
+          </p>
+          <Addresses addresses={ipv6} />
+        </Step>
+        <Step title={t`Check that it works`}>
+          <p>
+            <Trans>
+              Switch a phone's Wi-Fi off and on again, and open any site. The box at the top of this page
+              changes as soon as lookups arrive, and the phone appears under Devices.
+            </Trans>
+          </p>
+        </Step>
+      </ol>
+    </Card>
+  );
+}
