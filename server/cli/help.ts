@@ -10,9 +10,12 @@ export function helpText(): string {
 Usage:
   porchlight serve [flags]     Run the server and the console
   porchlight invite            Print a link for a second parent or a forgotten password
+  porchlight lists update      Download the full domain lists; the server may be running
+    --stale                    Only those that are missing, failed or a day old
+    --accept-shrink            Accept a source that has lost over half of its domains
   porchlight --help | --version
 
-Flags (invite takes --data and --url):
+Flags (invite takes --data and --url; lists takes --data and --settings):
 ${flags.join('\n')}
 
 Each flag is also a variable: --profile-limit is PORCHLIGHT_PROFILE_LIMIT. The flag wins.

@@ -19,8 +19,11 @@ async function main(argv: string[]): Promise<void> {
   } else if (command === 'invite') {
     const { data, url } = readFlags(args, process.env, ['data', 'url']);
     runInvite({ dataDir: data ? filePath(data) : defaultDataDir(process.env), url: url && origin(url) });
+  } else if (command === 'lists') {
+    const { runLists } = await import('./lists');
+    await runLists(args, process.env);
   } else {
-    throw new StartupError(`Unknown command '${command}'. The commands are serve and invite.`);
+    throw new StartupError(`Unknown command '${command}'. The commands are serve, invite and lists.`);
   }
 }
 

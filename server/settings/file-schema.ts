@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIST_NAMES } from '../lists/names';
 import { MODES, SWITCHABLE_FEATURES } from './ui-config';
 
 const COLOR_NAMES = [
@@ -49,6 +50,25 @@ const image = {
   alt: z.string('must be text').trim().nullish(),
 };
 
+const words = textThat('text', (text) => text !== '');
+const listSource = z.preprocess(
+  (source) => (typeof source === 'string' ? { url: source } : source),
+  section({ url: link, title: words.optional(), homepage: link.optional(), license: words.optional() }),
+);
+const listSources = z.preprocess(
+  (sources) => (sources === false ? [] : sources === null || Array.isArray(sources) ? sources : [sources]),
+  z.array(listSource, 'must name its sources, or be [] for none'),
+);
+const lists = z.strictObject(
+  { ...allOptional(LIST_NAMES, listSources), defaults: z.boolean('must be true or false').optional() },
+  {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `has an unknown key '${issue.keys[0]}'. It takes defaults, and names such as malware, protect-category-adult and protect-platform-tiktok`
+        : 'must be a section of sources by list name',
+  },
+);
+
 // A section whose lines are all commented out reads as null.
 export const settingsFileSchema = section({
   features: section(allOptional(SWITCHABLE_FEATURES, z.boolean('must be true or false'))).nullish(),
@@ -60,5 +80,6 @@ export const settingsFileSchema = section({
     malwareProtection: section(image).nullish(),
     contentFiltering: section(image).nullish(),
   }).nullish(),
+  lists: lists.nullish(),
 });
 export type SettingsFile = z.infer<typeof settingsFileSchema>;

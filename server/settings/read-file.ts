@@ -4,6 +4,7 @@ import { parseDocument } from 'yaml';
 import { reasonOf, StartupError } from '../startup-error';
 import { loadBrandImages } from './brand-images';
 import { settingsFileSchema, type SettingsFile } from './file-schema';
+import { chooseSources } from './list-sources';
 import type { UiConfig } from './ui-config';
 
 /** Reads the owner's settings file: YAML, and so JSON too. */
@@ -14,6 +15,7 @@ export function readSettingsFile(path: string): UiConfig {
       features: settings.features ?? undefined,
       mode: settings.mode,
       colors: settings.colors ?? undefined,
+      listSources: settings.lists ? chooseSources(settings.lists) : undefined,
       ...loadBrandImages(settings, dirname(path)),
     };
   } catch (error) {

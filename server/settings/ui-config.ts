@@ -1,5 +1,6 @@
 import { CORE_FEATURES, EXTENSIONS, type Mode } from '@/domain/names';
 import type { Assets, ThemeColors } from '@/generated/types';
+import type { ListSources } from '../lists/sources';
 
 export const SWITCHABLE_FEATURES = [...CORE_FEATURES, ...EXTENSIONS] as const;
 export type SwitchableFeature = (typeof SWITCHABLE_FEATURES)[number];
@@ -19,6 +20,8 @@ export interface UiConfig {
   assets?: Assets;
   /** The images that `assets` names, by their name under /branding/. */
   files?: ReadonlyMap<string, BrandFile>;
+  /** Where full lists come from, in place of the default sources. */
+  listSources?: ListSources;
 }
 
 export function isEnabled(ui: UiConfig, feature: SwitchableFeature): boolean {

@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { DATABASE_FILE } from '../db/open';
+import { isDemoFile } from '../demo/marker';
+import { DEFAULT_SOURCES } from '../lists/default-sources';
+import { listsPath } from '../lists/folder';
+import { readHeader } from '../lists/full-list';
+import { LIST_NAMES } from '../lists/names';
+import { counted, type SourceContent } from '../lists/read-source';
+import { creditOf, creditsOf, recallSources, type ListSources } from '../lists/sources';
+import { updateLists, type ListOutcome } from '../lists/update';
+import { readSettingsFile } from '../settings/read-file';
+import { errorCode, reasonOf, StartupError } from '../startup-error';
+import { defaultDataDir, filePath } from './flag-values';
+import { readFlags } from './flags';
+
+const STALE = '--stale';
+const ACCEPT_SHRINK = '--accept-shrink';
+
+function print(text: string): void {
+  process.stdout.write(text);
+}
+
+function resultText(result: SourceContent | string): string {
+  if (typeof result === 'string') return 'failed';
+  const skipped = result.skipped > 0 ? `, ${counted(result.skipped)} skipped` : '';
+  return `${counted(result.domains.length)} ${result.domains.length === 1 ? 'domain' : 'domains'}${skipped}`;
+}
+
+function printSummary(dataDir: string, outcomes: ListOutcome[]): void {
+  const headers = LIST_NAMES.flatMap((name) => readHeader(dataDir, name) ?? []);
+  const credits = creditsOf(headers.flatMap(({ sources }) => sources));
+  if (credits.length > 0) print('\nWith thanks to:\n');
+  for (const { title, license, url } of credits)
+    print(`  ${[title, license && `(${license})`, url].filter(Boolean).join(' ')}\n`);
+
+  const count = (state: ListOutcome['state']): number =>
+    outcomes.filter((outcome) => outcome.state === state).length;
+  const domains = headers.reduce((sum, { size }) => sum + size, 0);
+  print(
+    `\n${count('updated')} updated, ${count('failed')} failed, ${count('removed')} removed. Domains in full lists: ${counted(domains)}.\n`,
+  );
+  for (const { name, error } of outcomes) {
+    if (!error) continue;
+    const inUse = readHeader(dataDir, name) ? 'The last good list stays in use.' : 'It has no full list yet.';
+    console.error(`porchlight: ${name}: ${error} ${inUse}`);
+    process.exitCode = 1;
+  }
+}
+
+/** `porchlight lists update`. A running server notices the new lists by itself. */
+export async function runLists([action, ...args]: string[], env: NodeJS.ProcessEnv): Promise<void> {
+  if (action !== 'update')
+    throw new StartupError('The lists command takes one action: porchlight lists update.');
+  const flags = args.filter((arg) => arg !== STALE && arg !== ACCEPT_SHRINK);
+  const { data, settings } = readFlags(flags, env, ['data', 'settings']);
+  const dataDir = data ? filePath(data) : defaultDataDir(env);
+  if (isDemoFile(join(dataDir, DATABASE_FILE))) {
+    throw new StartupError(
+      `${dataDir} holds a demo, which downloads nothing. Choose another folder with --data.`,
+    );
+  }
+  const chosen = settings ? readSettingsFile(filePath(settings)).listSources : recallSources(dataDir);
+  const sources: ListSources = chosen ?? DEFAULT_SOURCES;
+
+  print(`Updating the lists in ${listsPath(dataDir)}\n`);
+  try {
+    const outcomes = await updateLists(dataDir, sources, {
+      onlyStale: args.includes(STALE),
+      acceptShrink: args.includes(ACCEPT_SHRINK),
+      onStart: (name, source, { done, total }) =>
+        print(`[${done + 1}/${total}] ${name}, from ${creditOf(source).title}: `),
+      onEnd: (result) => print(`${resultText(result)}\n`),
+    });
+    printSummary(dataDir, outcomes);
+  } catch (error) {
+    throw errorCode(error)
+      ? new StartupError(`Cannot use ${listsPath(dataDir)}: ${reasonOf(error)}.`)
+      : error;
+  }
+}

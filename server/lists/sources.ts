@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { z } from 'zod';
+import type { ListCredit } from '@/generated/types';
+import type { Config } from '../config';
+import { StartupError } from '../startup-error';
+import { DEFAULT_SOURCES } from './default-sources';
+import { listsPath, readJson, replaceFile } from './folder';
+
+export const sourceSchema = z.object({
+  url: z.string(),
+  title: z.string().optional(),
+  homepage: z.string().optional(),
+  license: z.string().optional(),
+});
+export type ListSource = z.infer<typeof sourceSchema>;
+
+/** By list name. A list that is left out has no source. */
+export type ListSources = Readonly<Record<string, readonly ListSource[]>>;
+
+const SOURCES_FILE = 'sources.json';
+
+/** A demo has none, so it never downloads. */
+export function listSourcesOf({ demo, ui }: Pick<Config, 'demo' | 'ui'>): ListSources {
+  return demo ? {} : (ui.listSources ?? DEFAULT_SOURCES);
+}
+
+/** Never the download's own address, which may hold a key. */
+export function creditOf({ url, title, homepage, license }: ListSource): ListCredit {
+  return { title: title ?? new URL(url).host, url: homepage ?? null, license: license ?? null };
+}
+
+export function creditsOf(sources: readonly ListSource[]): ListCredit[] {
+  return [...new Map(sources.map(creditOf).map((credit) => [credit.title, credit])).values()];
+}
+
+/** Lets `porchlight lists update` use the server's sources without being given its settings file. */
+export function rememberSources(dataDir: string, sources: ListSources): void {
+  const path = listsPath(dataDir, SOURCES_FILE);
+  const text = JSON.stringify(sources);
+  if (JSON.stringify(readJson(path)) !== text) replaceFile(path, text);
+}
+
+export function recallSources(dataDir: string): ListSources | undefined {
+  const path = listsPath(dataDir, SOURCES_FILE);
+  if (!existsSync(path)) return undefined;
+  const { data } = z.record(z.string(), z.array(sourceSchema)).safeParse(readJson(path));
+  if (!data) throw new StartupError(`${path} cannot be read. Restart the server, or give --settings.`);
+  return data;
+}
