@@ -2,7 +2,7 @@ import { getDomain } from 'tldts';
 import { normaliseDomain } from '@/domain/domain-lists/normalise';
 import { isComment, readRuleLine } from '@/domain/domain-lists/rule-line';
 
-export const MAX_SOURCE_DOMAINS = 3_000_000;
+const MAX_SOURCE_DOMAINS = 1_500_000;
 const MAX_LINE_LENGTH = 65_536;
 
 const LINE_BREAK = /\r\n?|\n/;

@@ -1,0 +1,80 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openDatabase } from '../../server/db/open';
+import { markAsDemo } from '../../server/demo/marker';
+import { DEFAULT_SOURCES } from '../../server/lists/default-sources';
+import { listSourcesOf } from '../../server/lists/library';
+import { readSettingsFile } from '../../server/settings/read-file';
+import { spawnCli } from '../support/cli';
+import { newFolder, openLibrary, serveLists, sites } from './fixtures';
+
+function settingsFile(lists: unknown) {
+  const path = join(newFolder(), 'settings.json');
+  writeFileSync(path, JSON.stringify({ lists }));
+  return path;
+}
+
+async function update(folder: string, ...flags: string[]) {
+  const cli = spawnCli(['lists', 'update', '--data', folder, ...flags]);
+  return { code: await cli.exited, stdout: cli.stdout(), stderr: cli.stderr() };
+}
+
+test('shows progress and credit, fails on a shrink, and accepts it when told to', async () => {
+  const server = await serveLists({ a: `${sites(1200)}co.uk\n` });
+  const folder = newFolder();
+  const malware = [{ ...server.source('a'), license: 'MIT', homepage: 'https://lists.example' }];
+  const first = await update(folder, '--settings', settingsFile({ defaults: false, malware }));
+  expect(first).toMatchObject({ code: 0, stderr: '' });
+  expect(first.stdout).toContain('[1/1] malware, from Example Lists: 1,200 domains, 1 skipped\n');
+  expect(first.stdout).toContain('Example Lists (MIT) https://lists.example\n');
+  expect(first.stdout).toContain('1 updated, 0 failed, 0 removed. Domains in full lists: 1,200.');
+
+  // From here on, the sources are those that the server was started with.
+  const library = openLibrary(folder, { malware });
+  server.answers['a'] = sites(2);
+  expect(await update(folder)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(
+      /^porchlight: malware: .* --accept-shrink\. The last good list stays in use\.\n$/,
+    ),
+  });
+  expect((await update(folder, '--accept-shrink')).code).toBe(0);
+  expect([...library.domainsOf('malware')]).toEqual(['site0.example', 'site1.example']);
+});
+
+test('a demo downloads nothing', async () => {
+  const [folder, server] = [newFolder(), await serveLists({ a: sites(1) })];
+  const db = openDatabase(folder);
+  markAsDemo(db);
+  db.close();
+  const settings = settingsFile({ defaults: false, malware: server.source('a') });
+  expect(await update(folder, '--settings', settings)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('holds a demo'),
+  });
+  expect(server.requests).toEqual([]);
+  expect(listSourcesOf({ demo: true, ui: readSettingsFile(settings) })).toEqual({});
+});
+
+const url = 'http://127.0.0.1/list.txt';
+
+test.each([
+  [null, DEFAULT_SOURCES],
+  [
+    { malware: url, phishing: [] },
+    { ...DEFAULT_SOURCES, malware: [{ url }], phishing: [] },
+  ],
+  [{ defaults: false, botnet: [url, { url, title: 'Ours' }] }, { botnet: [{ url }, { url, title: 'Ours' }] }],
+])('the settings %j choose the sources', (lists, sources) => {
+  expect(listSourcesOf({ demo: false, ui: readSettingsFile(settingsFile(lists)) })).toEqual(sources);
+});
+
+test.each([
+  [{ adult: url }, "lists has an unknown key 'adult'"],
+  [{ malware: 'list.txt' }, 'lists.malware.0.url must be an http(s) link'],
+  [{ malware: null }, 'lists.malware must name its sources, or be [] for none'],
+  [[url], 'lists must be a section of sources by list name'],
+])('the settings %j are refused', (lists, message) => {
+  expect(() => readSettingsFile(settingsFile(lists))).toThrow(message);
+});

@@ -1,0 +1,109 @@
+import { statSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { normaliseDomain } from '@/domain/domain-lists/normalise';
+import { writeFullList } from '../../server/lists/library';
+import { CATALOG_LISTS } from '../../server/lists/names';
+import { newFolder, openLibrary } from './fixtures';
+
+const [SOCIAL, INSTAGRAM] = ['protect-category-social', 'protect-platform-instagram'];
+
+test('each category and platform starts with canonical domains, and no threat does', () => {
+  const library = openLibrary(newFolder());
+  for (const { name, size, is_full } of library.describe().lists) {
+    const domains = [...library.domainsOf(name)];
+    expect(domains.length > 0, name).toBe(CATALOG_LISTS.includes(name));
+    expect(domains.map((domain) => normaliseDomain(domain).entry)).toEqual(domains);
+    expect({ size, is_full }).toEqual({ size: domains.length, is_full: false });
+  }
+  expect(library.threatsCovered()).toEqual([]);
+});
+
+test.each([
+  ['scontent.cdninstagram.com', [SOCIAL, INSTAGRAM]],
+  ['notinstagram.com', []],
+  // Messenger needs it, but blocking Messaging must not break Facebook.
+  ['graph.facebook.com', [SOCIAL, 'protect-platform-facebook', 'protect-platform-messenger']],
+  ...[
+    '988lifeline.org',
+    'childline.org.uk',
+    'samaritans.org',
+    'talktofrank.com',
+    'www.nhs.uk',
+    'en.wikipedia.org',
+    'khanacademy.org',
+    'classroom.google.com',
+    'www.googleapis.com',
+    'lh3.googleusercontent.com',
+    'www.apple.com',
+    's3.amazonaws.com',
+    'a.cloudfront.net',
+    'a.akamaized.net',
+    'www.cloudflare.com',
+    'login.live.com',
+  ].map((name): [string, string[]] => [name, []]),
+])('%s belongs to %j', (name, memberOf) => {
+  expect(openLibrary(newFolder()).factsFor(name)).toEqual({ memberOf });
+});
+
+test("a platform's full list counts in its category, each domain once", () => {
+  const folder = newFolder();
+  const library = openLibrary(folder);
+  const starter = [...library.domainsOf(SOCIAL)];
+  writeFullList(folder, INSTAGRAM, ['photos.example', 'both.example', 'instagram.com']);
+  writeFullList(folder, SOCIAL, ['friends.example', 'both.example', 'tumblr.com']);
+
+  expect([...library.domainsOf(SOCIAL)]).toEqual(
+    [...starter, 'both.example', 'friends.example', 'photos.example'].sort(),
+  );
+  expect(library.describe().lists.find(({ name }) => name === SOCIAL)?.size).toBe(starter.length + 3);
+  expect(library.factsFor('a.photos.example').memberOf).toEqual([SOCIAL, INSTAGRAM]);
+  expect(library.factsFor('friends.example').memberOf).toEqual([SOCIAL]);
+});
+
+test('the search on disk agrees with a search in memory', () => {
+  const folder = newFolder();
+  const library = openLibrary(folder);
+  const label = fc.constantFrom('a', 'b', 'a-b', 'ab', '_', '0', 'z'.repeat(60));
+  const names = fc.array(
+    fc.array(label, { minLength: 1, maxLength: 4 }).map((labels) => `${labels.join('.')}.example`),
+    { maxLength: 40, size: 'max' },
+  );
+  const property = fc.property(names, names, (listed, others) => {
+    writeFullList(folder, 'phishing', listed);
+    for (const name of [...listed, ...others]) {
+      const isCovered = listed.some((domain) => `.${name}`.endsWith(`.${domain}`));
+      expect(library.factsFor(name).threat).toBe(isCovered ? 'phishing' : undefined);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('a reader keeps the whole old list while it is replaced', () => {
+  const folder = newFolder();
+  const old = Array.from({ length: 5000 }, (_, index) => `site${index}.example`).sort();
+  writeFullList(folder, 'malware', old);
+  const read = [];
+  for (const domain of openLibrary(folder).domainsOf('malware')) {
+    if (read.push(domain) === 1) writeFullList(folder, 'malware', ['new.example']);
+  }
+  expect(read).toEqual(old);
+});
+
+test('the version follows the domains alone, and a damaged list counts as missing', () => {
+  const folder = newFolder();
+  const library = openLibrary(folder);
+  const empty = library.version();
+  writeFullList(folder, 'malware', ['a.example', 'b.example']);
+  const filled = library.version();
+  expect(filled).not.toBe(empty);
+  writeFullList(folder, 'malware', ['b.example', 'a.example', 'a.example']);
+  expect(openLibrary(folder).version()).toBe(filled);
+  expect(library.threatsCovered()).toEqual(['malware']);
+
+  const file = join(folder, 'lists', 'malware.list');
+  truncateSync(file, statSync(file).size - 3);
+  expect(library.version()).toBe(empty);
+  expect(library.threatsCovered()).toEqual([]);
+});
