@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { ZodType } from 'zod';
 import { ensureChromium } from './setup/browser';
 import { ensureBuilt } from './setup/ensure.js';
+import { ensureRecursor } from './setup/recursor';
 import { run } from './setup/run.js';
 import { closingLine, playwrightReport, settle, vitestReport, type Tally } from './test/tally';
 
@@ -37,6 +38,7 @@ try {
     throw new Error('`npm test` takes no arguments. To pick tests, use `npm run test:unit` or `test:e2e`.');
   }
   await ensureChromium();
+  await ensureRecursor();
   await ensureBuilt();
   tallies.push(await runVitest());
   tallies.push(await runPlaywright());

@@ -4,10 +4,12 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { setUpAuth } from './auth/setup';
 import type { Config } from './config';
 import type { Database } from './db/open';
+import type { DnsFilter } from './dns/filter';
 import { registerApi } from './http/api';
 import { redirectOtherAddresses } from './http/other-addresses';
 import { answerWithProblem } from './http/problems';
 import { registerSecurityHeaders } from './http/security-headers';
+import type { ListLibrary } from './lists/library';
 import { Refusal } from './refusal';
 import { registerBranding } from './routes/branding';
 import { catalogHandlers } from './routes/catalog';
@@ -16,14 +18,17 @@ import { deviceHandlers } from './routes/devices';
 import { profileHandlers } from './routes/profiles';
 import { registerReference } from './routes/reference';
 import { reportHandlers } from './routes/reports';
+import { publishEveryWrite, resolverHandlers } from './routes/resolver';
 
 interface AppParts {
   config: Config;
   db: Database;
   publicUrl: URL;
+  lists: ListLibrary;
+  filter: DnsFilter | undefined;
 }
 
-export async function buildApp({ config, db, publicUrl }: AppParts): Promise<FastifyInstance> {
+export async function buildApp({ config, db, publicUrl, lists, filter }: AppParts): Promise<FastifyInstance> {
   const app = Fastify({
     // The router's default of 100 would turn a long device id into a 404.
     routerOptions: { maxParamLength: maxHeaderSize },
@@ -41,6 +46,7 @@ export async function buildApp({ config, db, publicUrl }: AppParts): Promise<Fas
   app.get('/healthz', (_request, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
 
   const auth = await setUpAuth(app, { db, publicUrl, provider: config.provider });
+  if (filter) publishEveryWrite(app, filter);
   await registerApi(app, {
     security: auth.security,
     handlers: {
@@ -49,6 +55,7 @@ export async function buildApp({ config, db, publicUrl }: AppParts): Promise<Fas
       ...catalogHandlers(config),
       ...deviceHandlers(db),
       ...reportHandlers(db),
+      ...resolverHandlers(lists, filter),
     },
   });
   registerBranding(app, config.ui);

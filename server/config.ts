@@ -1,9 +1,11 @@
 import type { ProviderConfig } from './auth/provider-config';
+import type { DnsConfig } from './dns/dns-config';
 import type { UiConfig } from './settings/ui-config';
 
 export const DEFAULT_PORT = 8080;
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PROFILE_LIMIT = 10;
+export const DEFAULT_RETENTION_DAYS = 90;
 
 /** Everything that a running server needs. The command line makes one from flags and variables. */
 export interface Config {
@@ -20,4 +22,8 @@ export interface Config {
   profileLimit: number;
   provider: ProviderConfig;
   ui: UiConfig;
+  /** Without it, nothing enforces the profiles. */
+  dns?: DnsConfig;
+  /** How long events are kept. */
+  retentionDays?: number;
 }

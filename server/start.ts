@@ -1,12 +1,18 @@
 import { networkInterfaces } from 'node:os';
+import type { NameFacts } from '@/domain/policy/decide';
 import { buildApp } from './app';
 import { rememberPublicUrl } from './auth/invites';
-import type { Config } from './config';
+import { DEFAULT_RETENTION_DAYS, type Config } from './config';
 import { openDatabase, type Database } from './db/open';
 import { ensureDefaultProfile } from './db/profiles';
 import { checkDemoRules } from './demo/rules';
 import { seedDemo } from './demo/seed';
+import { dnsFolder, startFilter, type DnsFilter } from './dns/filter';
+import { endLeftover } from './dns/leftover';
+import { essentialHosts, nameFacts } from './dns/name-facts';
+import { expireEvents } from './household/retention';
 import { startingSettings } from './household/starting-settings';
+import { listSourcesOf, openListLibrary, type ListLibrary } from './lists/library';
 import { listen } from './network/listen';
 import { publicUrlFor } from './network/public-url';
 import { modeOf } from './settings/ui-config';
@@ -17,6 +23,10 @@ export interface RunningServer {
   /** The port that it listens on, which a proxy's address need not show. */
   port: number;
   db: Database;
+  lists: ListLibrary;
+  /** Undefined without `--dns`. */
+  filter: DnsFilter | undefined;
+  factsFor: (name: string) => NameFacts;
   close: () => Promise<void>;
 }
 
@@ -24,25 +34,44 @@ export async function startServer(config: Config): Promise<RunningServer> {
   checkDemoRules(config);
   // Binding comes first: sign-in needs the public address, and with port 0 only the bind tells it.
   const listener = await listen(config.host, config.port);
-  let db: Database | undefined;
+  const opened: (() => unknown)[] = [];
+  const closeAll = async (): Promise<void> => {
+    await listener.close();
+    for (const close of opened.toReversed()) await close();
+  };
   try {
+    const { dns, dataDir } = config;
     const publicUrl = config.url ?? publicUrlFor(config.host, listener.port, networkInterfaces());
-    db = openDatabase(config.dataDir);
+    const db = openDatabase(dataDir);
+    opened.push(() => db.close());
     prepareHousehold(db, config);
-    const app = await buildApp({ config, db, publicUrl });
+    opened.push(expireEvents(db, config.retentionDays ?? DEFAULT_RETENTION_DAYS).stop);
+    const lists = openListLibrary(dataDir, listSourcesOf(config));
+    opened.push(() => lists.close());
+
+    const essential = essentialHosts(publicUrl, config.provider);
+    const filter = dns && (await startFilter({ dns, dataDir, db, lists, essential }));
+    if (filter) opened.push(filter.close);
+    // One left by a crash would go on enforcing settings that the console no longer shows.
+    else await endLeftover(dnsFolder(dataDir));
+
+    const app = await buildApp({ config, db, publicUrl, lists, filter });
+    opened.push(() => app.close());
     rememberPublicUrl(db, publicUrl);
     listener.serve((request, response) => app.routing(request, response));
 
     let closing: Promise<void> | undefined;
-    const close = async (): Promise<void> => {
-      await listener.close();
-      await app.close();
-      db?.close();
+    return {
+      url: publicUrl.origin,
+      port: listener.port,
+      db,
+      lists,
+      filter,
+      factsFor: (name) => nameFacts(lists, essential, name),
+      close: () => (closing ??= closeAll()),
     };
-    return { url: publicUrl.origin, port: listener.port, db, close: () => (closing ??= close()) };
   } catch (error) {
-    await listener.close();
-    db?.close();
+    await closeAll();
     throw error;
   }
 }

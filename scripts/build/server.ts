@@ -1,4 +1,4 @@
-import { chmod } from 'node:fs/promises';
+import { chmod, cp } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 
@@ -19,5 +19,6 @@ export async function buildServer(): Promise<void> {
       },
     },
   });
+  await cp('server/dns/lua', 'dist/server/lua', { recursive: true });
   await chmod('dist/server/porchlight.js', 0o755);
 }

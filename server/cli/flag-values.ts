@@ -8,11 +8,11 @@ function refuse({ source, text }: Given, expected: string): never {
   throw new StartupError(`${source} must be ${expected}, not '${text}'.`);
 }
 
-export function wholeNumber(given: Given, max: number): number {
+export function wholeNumber(given: Given, max: number, min = 0): number {
   const text = given.text.trim();
-  return /^\d+$/.test(text) && Number(text) <= max
+  return /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max
     ? Number(text)
-    : refuse(given, `a number from 0 to ${max}`);
+    : refuse(given, `a number from ${min} to ${max}`);
 }
 
 export function isOn(given: Given | undefined): boolean {

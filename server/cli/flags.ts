@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { DEFAULT_HOST, DEFAULT_PORT, DEFAULT_PROFILE_LIMIT } from '../config';
+import { DEFAULT_HOST, DEFAULT_PORT, DEFAULT_PROFILE_LIMIT, DEFAULT_RETENTION_DAYS } from '../config';
 import { StartupError } from '../startup-error';
 
 interface Flag {
@@ -16,6 +16,9 @@ export const FLAGS = {
   demo: { help: 'Run a sample household, on this computer only' },
   settings: { value: 'FILE', help: 'YAML or JSON file of features, colours and images' },
   'profile-limit': { value: 'N', help: `Profiles besides the default one (${DEFAULT_PROFILE_LIMIT})` },
+  dns: { value: 'HOST:PORT', help: 'Filter DNS at this address; repeat it for IPv6' },
+  'dns-upstream': { value: 'HOST:PORT', help: 'The resolver that answers allowed lookups' },
+  'retention-days': { value: 'N', help: `Days to keep blocked lookups (${DEFAULT_RETENTION_DAYS})` },
   'oidc-issuer': { value: 'URL', help: 'Sign in with this OpenID provider, not the embedded one' },
   'oidc-client-id': { value: 'ID', help: "Porchlight's client id at that provider" },
   'oidc-client-secret': { value: 'SECRET', help: 'Its client secret; safer as a variable' },
@@ -23,6 +26,8 @@ export const FLAGS = {
   'oidc-allow-http': { help: 'Accept a provider on plain HTTP' },
 } as const satisfies Record<string, Flag>;
 export type FlagName = keyof typeof FLAGS;
+
+const REPEATABLE: readonly FlagName[] = ['oidc-allow', 'dns', 'dns-upstream'];
 
 /** A setting, and where it came from, so that an error can name the flag or the variable. */
 export interface Given {
@@ -63,7 +68,7 @@ function readCommandLine(args: string[], accepted: readonly FlagName[]): GivenFl
     if ('value' in FLAGS[name] && (!token.value || tookNextFlag)) {
       throw new StartupError(`${token.rawName} needs a value.`);
     }
-    const earlier = name === 'oidc-allow' && given[name] ? `${given[name].text},` : '';
+    const earlier = REPEATABLE.includes(name) && given[name] ? `${given[name].text},` : '';
     given[name] = { text: earlier + (token.value ?? 'true'), source: token.rawName };
   }
   return given;

@@ -1,10 +1,12 @@
 import { INVITE_HOURS } from '../auth/invites';
 import type { Config } from '../config';
+import { endpointText, type Endpoint } from '../dns/dns-config';
 import { isLoopback } from '../network/public-url';
 
 /** What `serve` prints once it is ready. `firstRunLink` is there while nobody has an account. */
-export function greeting(config: Config, url: string, firstRunLink?: string): string {
+export function greeting(config: Config, url: string, firstRunLink?: string, dns: Endpoint[] = []): string {
   const lines = [`Porchlight is running at ${url}`, reach(config, new URL(url)), `Data: ${config.dataDir}`];
+  lines.push(filtering(dns));
   if (config.provider.kind === 'outside') {
     lines.push(`Sign-in: ${config.provider.issuer}, which must allow the redirect URI ${url}/auth/callback`);
   }
@@ -27,4 +29,12 @@ function reach({ demo, host, url: chosenUrl }: Config, url: URL): string {
     return 'That address works on this computer only. For a phone, give --url one that it can reach.';
   if (!isLoopback(host)) return 'No home network was found. For a phone, connect and restart, or give --url.';
   return 'Only this computer can reach it. To use it from a phone, start it with --host 0.0.0.0';
+}
+
+function filtering(dns: Endpoint[]): string {
+  if (dns.length === 0)
+    return 'DNS filter: off, so nothing is blocked. Start it with --dns and --dns-upstream';
+  const isUsable = dns.some(({ address, port }) => port === 53 && !isLoopback(address));
+  const note = isUsable ? '' : ' (other devices need port 53 at an address on the home network)';
+  return `DNS filter: ${dns.map(endpointText).join(', ')}${note}`;
 }

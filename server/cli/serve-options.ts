@@ -3,11 +3,13 @@ import { DEFAULT_HOST, DEFAULT_PORT, DEFAULT_PROFILE_LIMIT, type Config } from '
 import { BUILT_WEB_DIR } from '../package-files';
 import { readSettingsFile } from '../settings/read-file';
 import { StartupError } from '../startup-error';
+import { readDnsOptions } from './dns-options';
 import { defaultDataDir, filePath, hostName, isOn, origin, webAddress, wholeNumber } from './flag-values';
 import { FLAGS, readFlags, variableOf, type FlagName, type Given, type GivenFlags } from './flags';
 
 const MAX_PORT = 65_535;
 const MAX_PROFILE_LIMIT = 1000;
+const MAX_RETENTION_DAYS = 3650;
 
 /** A demo that was given no folder has no `dataDir` yet. */
 export type ServeOptions = Omit<Config, 'dataDir'> & { dataDir: string | undefined };
@@ -25,6 +27,8 @@ export function readServeOptions(args: string[], env: NodeJS.ProcessEnv): ServeO
     webDir: BUILT_WEB_DIR,
     demo,
     profileLimit: limit ? wholeNumber(limit, MAX_PROFILE_LIMIT) : DEFAULT_PROFILE_LIMIT,
+    dns: readDnsOptions(given, demo),
+    retentionDays: given['retention-days'] && wholeNumber(given['retention-days'], MAX_RETENTION_DAYS, 1),
     provider: readProvider(given, demo),
     ui: given.settings ? readSettingsFile(filePath(given.settings)) : {},
   };

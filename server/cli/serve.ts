@@ -18,7 +18,7 @@ export async function runServe(options: ServeOptions): Promise<void> {
     try {
       const isFirstRun = config.provider.kind === 'embedded' && !config.demo && !hasAccounts(server.db);
       const firstRunLink = isFirstRun ? createInviteLink(server.db, new URL(server.url)) : undefined;
-      process.stdout.write(greeting(config, server.url, firstRunLink));
+      process.stdout.write(greeting(config, server.url, firstRunLink, server.filter?.status().addresses));
       await stopped;
     } finally {
       await server.close();

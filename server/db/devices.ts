@@ -1,4 +1,4 @@
-import type { Device, DeviceMeta } from '@/generated/types';
+import type { Device, DeviceMeta, EpochSeconds } from '@/generated/types';
 import type { Database } from './open';
 import { DEFAULT_PROFILE_ID } from './profiles';
 
@@ -8,10 +8,18 @@ interface DeviceRow {
   name: string | null;
   name_auto: string | null;
   meta: string;
+  last_seen: number | null;
 }
 
-function fromRow({ id, profile_id, name, name_auto, meta }: DeviceRow): Device {
-  return { deviceid: id, profile: profile_id, name, name_auto, meta: JSON.parse(meta) as DeviceMeta };
+function fromRow({ id, profile_id, name, name_auto, meta, last_seen }: DeviceRow): Device {
+  return {
+    deviceid: id,
+    profile: profile_id,
+    name,
+    name_auto,
+    last_seen,
+    meta: JSON.parse(meta) as DeviceMeta,
+  };
 }
 
 export function listDevices(db: Database): Device[] {
@@ -26,15 +34,39 @@ export function findDevice(db: Database, id: string): Device | undefined {
 /** Adds the device, or replaces the one with its id. */
 export function saveDevice(db: Database, device: Device): void {
   db.prepare<DeviceRow>(
-    `INSERT INTO devices (id, profile_id, name, name_auto, meta)
-     VALUES (:id, :profile_id, :name, :name_auto, :meta)
+    `INSERT INTO devices (id, profile_id, name, name_auto, meta, last_seen)
+     VALUES (:id, :profile_id, :name, :name_auto, :meta, :last_seen)
      ON CONFLICT (id) DO UPDATE
-     SET profile_id = :profile_id, name = :name, name_auto = :name_auto, meta = :meta`,
+     SET profile_id = :profile_id, name = :name, name_auto = :name_auto, meta = :meta, last_seen = :last_seen`,
   ).run({
     id: device.deviceid,
     profile_id: device.profile ?? DEFAULT_PROFILE_ID,
     name: device.name ?? null,
     name_auto: device.name_auto ?? null,
     meta: JSON.stringify(device.meta ?? {}),
+    last_seen: device.last_seen ?? null,
   });
+}
+
+export function countDevices(db: Database): number {
+  return Number(db.prepare('SELECT count(*) FROM devices').pluck().get());
+}
+
+export function markSeen(db: Database, id: string, at: EpochSeconds): void {
+  db.prepare('UPDATE devices SET last_seen = ? WHERE id = ?').run(at, id);
+}
+
+export function latestSighting(db: Database): EpochSeconds | null {
+  return db.prepare<[], number | null>('SELECT max(last_seen) FROM devices').pluck().get() ?? null;
+}
+
+/** Its addresses and events follow it. */
+export function renameDeviceId(db: Database, from: string, to: string): void {
+  db.prepare('UPDATE devices SET id = ? WHERE id = ?').run(to, from);
+  db.prepare('UPDATE filter_events SET device_id = ? WHERE device_id = ?').run(to, from);
+}
+
+/** Its events stay. */
+export function deleteDevice(db: Database, id: string): boolean {
+  return db.prepare('DELETE FROM devices WHERE id = ?').run(id).changes > 0;
 }

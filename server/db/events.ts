@@ -36,3 +36,7 @@ export function recordEvents(db: Database, events: readonly FilterEvent[]): void
 export function latestEventTime(db: Database): EpochSeconds | null {
   return db.prepare<[], number | null>('SELECT max(occurred_at) FROM filter_events').pluck().get() ?? null;
 }
+
+export function deleteEventsBefore(db: Database, time: EpochSeconds): void {
+  db.prepare('DELETE FROM filter_events WHERE occurred_at < ?').run(time);
+}

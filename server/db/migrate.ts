@@ -2,9 +2,10 @@ import type { Database } from 'better-sqlite3';
 import { StartupError } from '../startup-error';
 import { sql as household } from './migrations/001-household';
 import { sql as signIn } from './migrations/002-sign-in';
+import { sql as devicePresence } from './migrations/003-device-presence';
 
 /** Append only: a database's `user_version` counts how many of these it has had. */
-const MIGRATIONS: readonly string[] = [household, signIn];
+const MIGRATIONS: readonly string[] = [household, signIn, devicePresence];
 
 function versionOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));

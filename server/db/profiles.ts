@@ -31,6 +31,10 @@ export function listProfiles(db: Database): StoredProfile[] {
   return db.prepare<[], ProfileRow>('SELECT * FROM profiles ORDER BY id').all().map(fromRow);
 }
 
+export function listRevisions(db: Database): Omit<StoredProfile, 'settings'>[] {
+  return db.prepare<[], Omit<ProfileRow, 'settings'>>('SELECT id, revision FROM profiles ORDER BY id').all();
+}
+
 export function findProfile(db: Database, id: number): StoredProfile | undefined {
   const row = db.prepare<[number], ProfileRow>('SELECT * FROM profiles WHERE id = ?').get(id);
   return row && fromRow(row);

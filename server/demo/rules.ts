@@ -7,7 +7,7 @@ import { errorCode, reasonOf, StartupError } from '../startup-error';
 import { isDemoFile } from './marker';
 
 /** Anyone can sign in to a demo, so it must never meet the network or a real household's data. */
-export function checkDemoRules({ demo, host, dataDir, provider }: Config): void {
+export function checkDemoRules({ demo, host, dataDir, provider, dns }: Config): void {
   const holdsDemo = isDemoFile(join(dataDir, DATABASE_FILE));
   if (!demo) {
     if (!holdsDemo) return;
@@ -19,6 +19,10 @@ export function checkDemoRules({ demo, host, dataDir, provider }: Config): void 
     throw new StartupError(
       `A demo listens on loopback only, as anyone can sign in to it. Drop --host ${host}.`,
     );
+  }
+  const exposed = dns?.listen.find(({ address }) => !isLoopback(address));
+  if (exposed) {
+    throw new StartupError(`A demo filters on loopback only. Give --dns 127.0.0.1, not ${exposed.address}.`);
   }
   if (provider.kind === 'outside') {
     throw new StartupError('A demo has its own sign-in. Drop --demo or the --oidc-* settings.');

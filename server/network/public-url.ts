@@ -10,7 +10,7 @@ const VIRTUAL_INTERFACE =
 /** The likeliest home networks first. */
 const HOME_RANGES = ['192.168.0.0/16', '10.0.0.0/8', '172.16.0.0/12', '0.0.0.0/0', 'fc00::/7', '::/0'];
 
-function isWithin(address: string, ...ranges: string[]): boolean {
+export function isWithin(address: string, ...ranges: string[]): boolean {
   const list = new BlockList();
   for (const range of ranges) {
     const [network = '', bits] = range.split('/');
@@ -31,7 +31,7 @@ export function publicUrlFor(host: string, port: number, interfaces: Interfaces)
   return new URL(`http://${isIPv6(address) ? `[${address}]` : address}:${port}`);
 }
 
-function lanAddress(interfaces: Interfaces, withIPv6: boolean): string | undefined {
+export function lanAddress(interfaces: Interfaces, withIPv6: boolean): string | undefined {
   const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ address, internal }) => !internal && !isWithin(address, '169.254.0.0/16', 'fe80::/10'))

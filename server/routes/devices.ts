@@ -1,11 +1,11 @@
 import type { Device, DevicePatch } from '@/generated/types';
-import { findDevice, listDevices, saveDevice } from '../db/devices';
+import { deleteDevice, findDevice, listDevices, saveDevice } from '../db/devices';
 import type { Database } from '../db/open';
 import { hasProfile } from '../db/profiles';
 import type { Handlers } from '../http/handlers';
 import { Refusal } from '../refusal';
 
-export function deviceHandlers(db: Database): Handlers<'listDevices' | 'updateDevice'> {
+export function deviceHandlers(db: Database): Handlers<'listDevices' | 'updateDevice' | 'forgetDevice'> {
   const changeDevice = db.transaction((id: string, { profile, meta }: DevicePatch): Device => {
     const current = findDevice(db, id);
     if (!current) throw new Refusal(404, 'Unknown device');
@@ -21,5 +21,9 @@ export function deviceHandlers(db: Database): Handlers<'listDevices' | 'updateDe
       success: true,
       data: changeDevice.immediate(params.deviceid, body),
     }),
+    forgetDevice: ({ params }) => {
+      if (!deleteDevice(db, params.deviceid)) throw new Refusal(404, 'Unknown device');
+      return { success: true };
+    },
   };
 }

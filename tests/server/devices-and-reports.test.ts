@@ -40,6 +40,7 @@ test('a patch stores the profile, merges meta and ignores the rest', async () =>
   expect(await devicesOf(server)).toEqual([
     {
       deviceid: 'a',
+      last_seen: null,
       profile: 1,
       name: 'tablet',
       name_auto: null,

@@ -6,15 +6,21 @@ import { DEFAULT_PROFILE_LIMIT, type Config } from '../../server/config';
 import { BUILT_WEB_DIR } from '../../server/package-files';
 import type { UiConfig } from '../../server/settings/ui-config';
 import { startServer } from '../../server/start';
+import { startTestNetwork, testDns } from './dns';
 
-export type TestOverrides = Partial<Config> & { features?: UiConfig['features'] };
+export type TestOverrides = Partial<Config> & {
+  features?: UiConfig['features'];
+  /** Runs the real Recursor on a stub upstream. `server.dns` asks it. */
+  withDns?: boolean;
+};
 export type TestRequest = Omit<RequestInit, 'headers'> & { json?: unknown; headers?: Record<string, string> };
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
 /** The real server in this process, on a free port with fresh data, and a parent signed in to it. */
-export async function startTestServer({ features, ...overrides }: TestOverrides = {}) {
+export async function startTestServer({ features, withDns, ...overrides }: TestOverrides = {}) {
   const dataDir = overrides.dataDir ?? mkdtempSync(join(tmpdir(), 'porchlight-test-'));
   const demo = overrides.demo ?? false;
+  const network = withDns ? await startTestNetwork() : undefined;
   const server = await startServer({
     port: 0,
     host: '127.0.0.1',
@@ -22,16 +28,20 @@ export async function startTestServer({ features, ...overrides }: TestOverrides 
     profileLimit: DEFAULT_PROFILE_LIMIT,
     provider: { kind: 'embedded', demo },
     ui: { features },
+    dns: network?.config,
     ...overrides,
     dataDir,
     demo,
   });
   const { token, xsrfToken } = createSession(server.db, 'test-parent');
   const cookie = `${SESSION_COOKIE}=${token}; ${XSRF_COOKIE}=${xsrfToken}`;
+  let networkClosed: Promise<unknown> | undefined;
 
   return {
     ...server,
     dataDir,
+    /** Only with `withDns`. */
+    dns: (network && testDns(server, network))!,
     session: { cookie, xsrfToken },
     /** Signed in, with the XSRF header. `json` becomes the body. */
     fetch(path: string, { json, headers, ...init }: TestRequest = {}) {
@@ -49,6 +59,7 @@ export async function startTestServer({ features, ...overrides }: TestOverrides 
     },
     async close() {
       await server.close();
+      await (networkClosed ??= network?.upstream.close());
       if (!overrides.dataDir) rmSync(dataDir, { recursive: true, force: true });
     },
   };

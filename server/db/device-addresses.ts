@@ -1,0 +1,42 @@
+import type { EpochSeconds } from '@/generated/types';
+import type { Database } from './open';
+
+/** A device takes a new IPv6 address every day or so. Only its latest are kept. */
+const ADDRESSES_FOR_EACH_DEVICE = 16;
+
+export interface AddressProfile {
+  address: string;
+  profileId: number;
+}
+
+export function deviceIdAt(db: Database, address: string): string | undefined {
+  return db
+    .prepare<[string], string>('SELECT device_id FROM device_addresses WHERE address = ?')
+    .pluck()
+    .get(address);
+}
+
+export function linkAddress(db: Database, address: string, deviceId: string, at: EpochSeconds): void {
+  db.prepare('REPLACE INTO device_addresses (address, device_id, seen_at) VALUES (?, ?, ?)').run(
+    address,
+    deviceId,
+    at,
+  );
+  db.prepare(
+    `DELETE FROM device_addresses WHERE rowid IN (
+       SELECT rowid FROM device_addresses WHERE device_id = ? ORDER BY seen_at DESC, rowid DESC LIMIT -1 OFFSET ?)`,
+  ).run(deviceId, ADDRESSES_FOR_EACH_DEVICE);
+}
+
+export function unlinkAddress(db: Database, address: string): void {
+  db.prepare('DELETE FROM device_addresses WHERE address = ?').run(address);
+}
+
+export function profilesByAddress(db: Database): AddressProfile[] {
+  return db
+    .prepare<[], AddressProfile>(
+      `SELECT address, profile_id AS profileId
+       FROM device_addresses JOIN devices ON devices.id = device_id ORDER BY address`,
+    )
+    .all();
+}

@@ -1,0 +1,65 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { createServer, isIPv6, type AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { isWithin, lanAddress } from '../network/public-url';
+import type { Endpoint } from './dns-config';
+
+/** The only clients that get an answer. */
+export const PRIVATE_RANGES = [
+  '127.0.0.0/8',
+  '10.0.0.0/8',
+  '100.64.0.0/10',
+  '169.254.0.0/16',
+  '172.16.0.0/12',
+  '192.168.0.0/16',
+  '::1/128',
+  'fc00::/7',
+  'fe80::/10',
+];
+
+export function isPrivate(address: string): boolean {
+  return isWithin(address, ...PRIVATE_RANGES);
+}
+
+export function isWildcard(address: string): boolean {
+  return isWithin(address, '0.0.0.0/32', '::/128');
+}
+
+/** Where this machine itself reaches a listener. */
+export function localEndpoint({ address, port }: Endpoint): Endpoint {
+  if (!isWildcard(address)) return { address, port };
+  return { address: isIPv6(address) ? '::1' : '127.0.0.1', port };
+}
+
+/** Where devices reach a listener: a wildcard stands for the machine's private address of that family. */
+export function reachableEndpoint(endpoint: Endpoint, interfaces = networkInterfaces()): Endpoint {
+  if (!isWildcard(endpoint.address)) return endpoint;
+  const wantsIPv6 = isIPv6(endpoint.address);
+  const usable = Object.entries(interfaces).map(
+    ([name, all = []]) =>
+      [name, all.filter(({ address }) => isIPv6(address) === wantsIPv6 && isPrivate(address))] as const,
+  );
+  const address = lanAddress(Object.fromEntries(usable), wantsIPv6);
+  return address ? { address, port: endpoint.port } : localEndpoint(endpoint);
+}
+
+export function ownAddresses(): string[] {
+  return Object.values(networkInterfaces()).flatMap((all = []) => all.map(({ address }) => address));
+}
+
+/** The Recursor cannot pick a port itself, so this finds one that is free for both TCP and UDP. */
+export async function withPort(endpoint: Endpoint): Promise<Endpoint> {
+  if (endpoint.port !== 0) return endpoint;
+  const { address } = endpoint;
+  const tcp = createServer();
+  await once(tcp.listen(0, address), 'listening');
+  const { port } = tcp.address() as AddressInfo;
+  const udp = createSocket(isIPv6(address) ? 'udp6' : 'udp4');
+  const isFree = await once(udp.bind(port, address), 'listening').then(
+    () => true,
+    () => false,
+  );
+  await Promise.all([once(udp.close(), 'close'), once(tcp.close(), 'close')]);
+  return isFree ? { address, port } : withPort(endpoint);
+}

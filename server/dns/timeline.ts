@@ -1,0 +1,34 @@
+import { nextChangeOf } from '@/domain/schedules/activity';
+import { inForceAt, timedRules, type InForce } from '@/domain/schedules/status';
+import { momentAt, zoneOf, type Moment } from '@/domain/time-zone';
+import type { Profile } from '@/generated/types';
+
+/** How often a running server compiles each timeline anew. */
+export const RENEWAL_MS = 3_600_000;
+/** Fourteen days are left even just before a renewal. */
+const HORIZON_MS = 14 * 86_400_000 + RENEWAL_MS;
+
+export interface Span {
+  /** In epoch seconds. It starts where the one before it ends. */
+  until: number;
+  inForce: InForce;
+}
+
+/** The zone by which the server reads a profile's schedules. */
+export function enforcedZone(profile: Profile): string {
+  return zoneOf(profile, new Intl.DateTimeFormat().resolvedOptions().timeZone);
+}
+
+export function timelineOf(profile: Profile, fromMs: number): Span[] {
+  const zone = enforcedZone(profile);
+  const rules = timedRules(profile);
+  const stateAt = (moment: Moment): string => JSON.stringify(inForceAt(profile, moment));
+  const endMs = fromMs + HORIZON_MS;
+  const spans: Span[] = [];
+  for (let atMs = fromMs; atMs < endMs;) {
+    const inForce = inForceAt(profile, momentAt(atMs, zone));
+    atMs = Math.min(nextChangeOf(stateAt, rules, atMs, zone) ?? endMs, endMs);
+    spans.push({ until: Math.ceil(atMs / 1000), inForce });
+  }
+  return spans;
+}

@@ -1,0 +1,61 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import packet from 'dns-packet';
+import { HTTPS_TYPE } from './dns-client';
+
+/** What a lookup that is let through answers, and what a blocked one does. */
+export const ALLOWED = 'A 192.0.2.10';
+export const ALLOWED_V6 = 'AAAA 2001:db8::10';
+export const BLOCKED = 'A 0.0.0.0';
+export const BLOCKED_V6 = 'AAAA ::';
+
+const TTL = 3600;
+const NXDOMAIN = 3;
+const DATA: Record<string, unknown> = {
+  A: '192.0.2.10',
+  AAAA: '2001:db8::10',
+  [HTTPS_TYPE]: Buffer.from([0, 1, 0]),
+};
+const SOA = { mname: 'ns.example', rname: 'admin.example', serial: 1, minimum: TTL };
+
+export type StubUpstream = Awaited<ReturnType<typeof startStubUpstream>>;
+
+/** A resolver on loopback in which every name exists, but for those that start with 'missing.'. */
+export async function startStubUpstream() {
+  const aliases = new Map<string, string>();
+  const asked: string[] = [];
+  const socket = createSocket('udp4');
+
+  socket.on('message', (message, sender) => {
+    const { id, questions = [] } = packet.decode(message);
+    const { type = 'A', name: askedName = '' } = questions[0] ?? {};
+    let name = askedName.toLowerCase();
+    asked.push(`${type} ${name}`);
+    const answers: unknown[] = [];
+    for (let target; (target = aliases.get(name)); name = target) {
+      answers.push({ name, type: 'CNAME', ttl: TTL, data: target });
+    }
+    const isMissing = name.startsWith('missing.');
+    const data = isMissing ? undefined : DATA[type];
+    if (data) answers.push({ name, type, ttl: TTL, data });
+    const reply = packet.encode({
+      id,
+      type: 'response',
+      flags: packet.RECURSION_DESIRED | packet.RECURSION_AVAILABLE | (isMissing ? NXDOMAIN : 0),
+      questions,
+      answers: answers as packet.Answer[],
+      authorities: data ? [] : [{ name: name.split('.').at(-1) ?? '.', type: 'SOA', ttl: TTL, data: SOA }],
+    });
+    socket.send(reply, sender.port, sender.address);
+  });
+  await once(socket.bind(0, '127.0.0.1'), 'listening');
+
+  return {
+    endpoint: { address: '127.0.0.1', port: socket.address().port },
+    /** CNAME targets by name, for a test to fill. */
+    aliases,
+    /** Such as 'A example.com'. */
+    asked,
+    close: () => once(socket.close(), 'close'),
+  };
+}
