@@ -6,6 +6,6 @@ import { queryKeys } from './query-client';
 
 export const devicesQuery = queryOptions({ queryKey: queryKeys.devices, queryFn: () => listDevices(api) });
 
-export function useDevices(): UseQueryResult<Device[]> {
-  return useQuery(devicesQuery);
+export function useDevices(enabled: boolean = true): UseQueryResult<Device[]> {
+  return useQuery({ ...devicesQuery, enabled });
 }

@@ -8,3 +8,13 @@ export const FIELD_CLASS =
 export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
   return <input className={clsx(FIELD_CLASS, 'w-full', className)} {...props} />;
 }
+
+/** For an input that takes a site's address: a phone shows its URL keyboard and leaves the text alone. */
+export const SITE_INPUT = {
+  inputMode: 'url',
+  enterKeyHint: 'done',
+  autoCapitalize: 'none',
+  autoComplete: 'off',
+  autoCorrect: 'off',
+  spellCheck: false,
+} as const;

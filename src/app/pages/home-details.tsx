@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useFeature } from '@/api/ui-settings';
 import { NewDevicesNotice } from '@/features/devices/new-devices-notice';
+import { FamilyOverview } from '@/features/family/family-overview';
 import { ReportsCard } from '@/features/home/reports-card';
 import { SchedulesCard } from '@/features/home/schedules-card';
+import { SiteBox } from '@/features/home/site-box';
 
 /** All of Home below the switches. It loads after them, so it does not count against Home's size budget. */
 export function HomeDetails(): ReactNode {
@@ -11,6 +13,8 @@ export function HomeDetails(): ReactNode {
   const hasDevices = useFeature('devices');
   return (
     <>
+      {hasFiltering && <SiteBox />}
+      <FamilyOverview />
       <div className="grid gap-6 empty:hidden md:grid-cols-2">
         {hasFiltering && <SchedulesCard />}
         {hasReports && <ReportsCard />}

@@ -1,8 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Pause, Play } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { saveQueue, useSaveState } from '@/api/saving';
 import { useCurrentProfile } from '@/components/current-profile';
+import { PauseDialog } from '@/components/pause-dialog';
 import { PAUSE_SECONDS, pausedUntil } from '@/domain/pause';
 import { formatCountdown, formatTime } from '@/i18n/format';
 import { useNow } from '@/lib/use-now';
@@ -28,6 +29,7 @@ function PausedNote({ endMs, nowMs }: { endMs: number; nowMs: number }): ReactNo
 export function PauseControl(): ReactNode {
   const profile = useCurrentProfile();
   const { profile: id } = profile;
+  const [isChoosing, setIsChoosing] = useState(false);
   const now = useNow(1000);
   const endMs = pausedUntil(profile, now);
   const { pending, failures } = useSaveState();
@@ -52,15 +54,21 @@ export function PauseControl(): ReactNode {
 
   return (
     <div className="flex flex-col items-start gap-3">
-      <Button
-        ref={button}
-        variant={endMs === undefined ? 'outline' : 'primary'}
-        disabled={isBusy}
-        onClick={toggle}
-      >
-        {endMs === undefined ? <Pause /> : <Play />}
-        {endMs === undefined ? <Trans>Pause for an hour</Trans> : <Trans>Unpause</Trans>}
-      </Button>
+      <div className="flex flex-wrap gap-2">
+        <Button
+          ref={button}
+          variant={endMs === undefined ? 'outline' : 'primary'}
+          disabled={isBusy}
+          onClick={toggle}
+        >
+          {endMs === undefined ? <Pause /> : <Play />}
+          {endMs === undefined ? <Trans>Pause for an hour</Trans> : <Trans>Unpause</Trans>}
+        </Button>
+        <Button variant="ghost" onClick={() => setIsChoosing(true)}>
+          <Trans>Another length…</Trans>
+        </Button>
+      </div>
+      {isChoosing && <PauseDialog profile={profile} onClose={() => setIsChoosing(false)} />}
       {endMs !== undefined && <PausedNote endMs={endMs} nowMs={now} />}
     </div>
   );

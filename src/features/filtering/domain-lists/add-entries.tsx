@@ -2,36 +2,25 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useLingui } from '@lingui/react/macro';
 import type { ClipboardEvent, FormEvent, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { saveQueue } from '@/api/saving';
 import { offerUndo } from '@/api/undo';
 import { useCurrentProfile } from '@/components/current-profile';
-import { domainReason } from '@/components/domain-reason';
 import { errorReason } from '@/components/error-reason';
+import { zDomainForm } from '@/components/typed-domain-schema';
 import type { DomainListField } from '@/domain/domain-lists/edit';
 import { entriesFor } from '@/domain/domain-lists/lookup';
-import { normaliseTypedDomain } from '@/domain/domain-lists/normalise';
 import { isList } from '@/domain/domain-lists/parse-list';
 import { planAdd, undoAdd, type AddPlan } from '@/domain/domain-lists/plan';
 import { readableDomain } from '@/domain/domain-lists/readable';
 import { IntentError } from '@/domain/intent-error';
 import { Button } from '@/ui/button';
+import { SITE_INPUT } from '@/ui/input';
 import { Notice } from '@/ui/notice';
 import { TextField } from '@/ui/text-field';
 import type { Spotlight } from './entry-list';
 import { ImportDialog } from './import-dialog';
-import { listWords } from './list-words';
-
-const schema = z.object({
-  domain: z.pipe(
-    z.string(),
-    z.transform((input, { issues }) => {
-      const { entry, refusal } = normaliseTypedDomain(input);
-      if (refusal) issues.push({ code: 'custom', input, message: domainReason(refusal) });
-      return entry ?? input;
-    }),
-  ),
-});
+import { listWords } from '@/components/list-words';
 
 interface AddEntriesProps {
   list: DomainListField;
@@ -54,12 +43,12 @@ export function AddEntries({
   const profileId = profile.profile;
   const words = listWords(list);
   const { register, handleSubmit, getValues, setValue, setError, clearErrors, formState } = useForm({
-    resolver: zodResolver(schema),
+    resolver: zodResolver(zDomainForm),
     defaultValues: { domain: '' },
     reValidateMode: 'onSubmit',
   });
 
-  function addOne({ domain: entry }: z.output<typeof schema>): void {
+  function addOne({ domain: entry }: z.output<typeof zDomainForm>): void {
     const { fits, present, moved } = planAdd(profile, { list, domains: [entry] });
     if (!fits) return setError('domain', { message: errorReason(new IntentError('list-full')) });
     if (present.length === 0) saveQueue.add(profileId, { type: 'add-domains', list, domains: [entry] });
@@ -109,12 +98,7 @@ export function AddEntries({
           placeholder={t`example.com`}
           hint={t`A site or a link. Its subdomains are covered too.`}
           error={error}
-          inputMode="url"
-          enterKeyHint="done"
-          autoCapitalize="none"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
+          {...SITE_INPUT}
           onPaste={catchList}
           action={<Button type="submit" variant="primary" className="shrink-0">{t`Add`}</Button>}
           {...register('domain', { onChange: () => error && clearErrors() })}

@@ -12,7 +12,7 @@ import { Dialog, DialogActions } from '@/ui/dialog';
 import { Notice } from '@/ui/notice';
 import { ImportPreview } from './import-preview';
 import { ImportSource, pastedSource } from './import-source';
-import { listWords } from './list-words';
+import { listWords } from '@/components/list-words';
 
 interface ImportDialogProps {
   list: DomainListField;

@@ -5,7 +5,7 @@ import type { ParsedList } from '@/domain/domain-lists/parse-list';
 import type { AddPlan } from '@/domain/domain-lists/plan';
 import { Notice } from '@/ui/notice';
 import { DomainName } from './domain-name';
-import { listWords } from './list-words';
+import { listWords } from '@/components/list-words';
 
 const ENTRIES_SHOWN = 100;
 

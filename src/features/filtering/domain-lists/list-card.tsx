@@ -16,7 +16,7 @@ import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
 import { Skeleton } from '@/ui/skeleton';
 import { EntryList, type Spotlight } from './entry-list';
-import { listWords } from './list-words';
+import { listWords } from '@/components/list-words';
 import { searchEntries } from './search-entries';
 import { useUnsavedEntries } from './use-unsaved-entries';
 

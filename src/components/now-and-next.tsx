@@ -1,0 +1,21 @@
+import { Trans } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import type { Profile } from '@/generated/types';
+import { statusText } from './outlook-text';
+import { useOutlook } from './use-outlook';
+
+export function NowAndNext({ profile }: { profile: Profile }): ReactNode {
+  const { now, nextInWords } = useOutlook(profile);
+  return (
+    <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-sm">
+      <dt className="text-muted-foreground">
+        <Trans>Now</Trans>
+      </dt>
+      <dd className="font-medium">{statusText(now)}</dd>
+      <dt className="text-muted-foreground">
+        <Trans context="what comes after now">Next</Trans>
+      </dt>
+      <dd>{nextInWords}</dd>
+    </dl>
+  );
+}

@@ -1,0 +1,32 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { saveQueue } from '@/api/saving';
+import type { Profile } from '@/generated/types';
+import { Button } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { LengthChoices } from './length-choices';
+import { profileLabel } from './profile-label';
+
+export function PauseDialog({ profile, onClose }: { profile: Profile; onClose: () => void }): ReactNode {
+  const { t } = useLingui();
+  const name = profileLabel(profile);
+
+  function pause(until: number): void {
+    void saveQueue.addNow(profile.profile, { type: 'pause', until });
+    onClose();
+  }
+
+  return (
+    <Dialog title={t`Pause filtering for ${name}`} onClose={onClose}>
+      <p className="text-sm text-muted-foreground">
+        <Trans>Blocked sites open again until it ends. Malware protection is not affected.</Trans>
+      </p>
+      <LengthChoices minutes={[15, 60]} onChoose={pause} />
+      <DialogActions>
+        <Button onClick={onClose}>
+          <Trans>Cancel</Trans>
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

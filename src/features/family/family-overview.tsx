@@ -1,0 +1,49 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useDevices } from '@/api/devices';
+import { useProfiles } from '@/api/profiles';
+import { useFeature } from '@/api/ui-settings';
+import { profileIdOf } from '@/domain/devices';
+import { familyWarnings } from '@/domain/family-warnings';
+import type { Profile } from '@/generated/types';
+import { runtimeSettings } from '@/lib/runtime-settings';
+import { Section } from '@/ui/section';
+import { MemberCard } from './member-card';
+
+interface FamilyOverviewProps {
+  /** What other features add to a profile's card. */
+  actionsFor?: (profile: Profile) => ReactNode;
+  children?: ReactNode;
+}
+
+export function FamilyOverview({ actionsFor, children }: FamilyOverviewProps): ReactNode {
+  const { t } = useLingui();
+  const { defaultProfileId } = runtimeSettings;
+  const profiles = useProfiles();
+  const hasFiltering = useFeature('content-filtering');
+  const allDevices = useDevices(useFeature('devices')).data;
+  return (
+    <Section title={t`Your family`}>
+      <div className="grid grid-cols-1 gap-3 md:grid-cols-2">
+        {profiles.map((profile) => {
+          const devices = allDevices?.filter(
+            (device) => profileIdOf(device, profiles, defaultProfileId) === profile.profile,
+          );
+          const warnings = familyWarnings(profile, {
+            profiles,
+            defaultProfileId,
+            deviceCount: devices?.length,
+          })
+            // The others lead to the filtering pages.
+            .filter(({ kind }) => hasFiltering || kind === 'malware-off' || kind === 'no-device');
+          return (
+            <MemberCard key={profile.profile} profile={profile} devices={devices} warnings={warnings}>
+              {actionsFor?.(profile)}
+            </MemberCard>
+          );
+        })}
+      </div>
+      {children}
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import { t } from '@lingui/core/macro';
+import { useId, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useFeature } from '@/api/ui-settings';
+import { deviceLabel } from '@/components/device-label';
+import { statusText } from '@/components/outlook-text';
+import { profileLabel } from '@/components/profile-label';
+import { useOutlook } from '@/components/use-outlook';
+import type { FamilyWarning } from '@/domain/family-warnings';
+import type { Status } from '@/domain/schedules/status';
+import type { Device, Profile } from '@/generated/types';
+import { formatList } from '@/i18n/format';
+import { urls } from '@/lib/urls';
+import { Badge } from '@/ui/badge';
+import { Card } from '@/ui/card';
+import type { Tone } from '@/ui/tone';
+import { PauseButton } from './pause-button';
+import { WarningLinks } from './warning-links';
+
+const DEVICES_NAMED = 3;
+
+const STATUS_TONES: Record<Status, Tone> = {
+  off: 'warning',
+  paused: 'warning',
+  unscheduled: 'neutral',
+  filtering: 'success',
+  homework: 'info',
+  bedtime: 'primary',
+};
+
+function devicesText(devices: Device[]): string {
+  const names = devices.slice(0, DEVICES_NAMED).map(deviceLabel);
+  const others = devices.length - names.length;
+  return formatList(others > 0 ? [...names, t`${others} more`] : names);
+}
+
+interface MemberCardProps {
+  profile: Profile;
+  devices: Device[] | undefined;
+  warnings: FamilyWarning[];
+  /** More buttons, beside the pause. */
+  children: ReactNode;
+}
+
+export function MemberCard({ profile, devices, warnings, children }: MemberCardProps): ReactNode {
+  const titleId = useId();
+  const hasFiltering = useFeature('content-filtering');
+  const { now, next, nextInWords } = useOutlook(profile);
+  return (
+    <Card role="group" aria-labelledby={titleId} className="flex flex-col gap-2">
+      <div className="-my-2 flex flex-wrap items-center justify-between gap-x-3">
+        <h3 id={titleId} className="min-w-0 font-semibold">
+          <Link
+            to={urls.home(profile.profile)}
+            className="flex min-h-11 min-w-11 items-center wrap-anywhere hover:underline"
+          >
+            {profileLabel(profile)}
+          </Link>
+        </h3>
+        {hasFiltering && <Badge tone={STATUS_TONES[now]}>{statusText(now)}</Badge>}
+      </div>
+      <div className="space-y-1 text-sm text-muted-foreground">
+        {devices && devices.length > 0 && <p>{devicesText(devices)}</p>}
+        {hasFiltering && next && <p>{t`Next: ${nextInWords}`}</p>}
+      </div>
+      <WarningLinks warnings={warnings} profileId={profile.profile} />
+      <div className="mt-auto flex flex-wrap gap-2 pt-1 empty:hidden">
+        {hasFiltering && profile.filter_content && <PauseButton profile={profile} />}
+        {children}
+      </div>
+    </Card>
+  );
+}

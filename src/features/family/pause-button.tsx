@@ -1,0 +1,24 @@
+import { Trans } from '@lingui/react/macro';
+import { Pause, Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { saveQueue } from '@/api/saving';
+import { PauseDialog } from '@/components/pause-dialog';
+import { pausedUntil } from '@/domain/pause';
+import type { Profile } from '@/generated/types';
+import { useNow } from '@/lib/use-now';
+import { Button } from '@/ui/button';
+
+export function PauseButton({ profile }: { profile: Profile }): ReactNode {
+  const [isChoosing, setIsChoosing] = useState(false);
+  const isPaused = pausedUntil(profile, useNow(10_000)) !== undefined;
+  const unpause = (): void => void saveQueue.addNow(profile.profile, { type: 'unpause' });
+  return (
+    <>
+      <Button onClick={isPaused ? unpause : () => setIsChoosing(true)}>
+        {isPaused ? <Play /> : <Pause />}
+        {isPaused ? <Trans>Unpause</Trans> : <Trans>Pause filtering</Trans>}
+      </Button>
+      {isChoosing && <PauseDialog profile={profile} onClose={() => setIsChoosing(false)} />}
+    </>
+  );
+}

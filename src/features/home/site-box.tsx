@@ -1,0 +1,85 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Globe } from 'lucide-react';
+import { useState, type BaseSyntheticEvent, type ReactNode } from 'react';
+import { useForm, type Resolver } from 'react-hook-form';
+import { useProfiles } from '@/api/profiles';
+import { useCurrentProfile } from '@/components/current-profile';
+import { listSite } from '@/components/list-site';
+import { profileLabel } from '@/components/profile-label';
+import type { DomainListField } from '@/domain/domain-lists/edit';
+import { Button } from '@/ui/button';
+import { SITE_INPUT } from '@/ui/input';
+import { SelectField } from '@/ui/select-field';
+import { TextField } from '@/ui/text-field';
+import { HomeCard } from './home-card';
+
+/** Fetched when the box is first used: the public suffix list outweighs the rest of Home. */
+const loadSchema = async (): Promise<Resolver<{ domain: string }>> =>
+  zodResolver((await import('@/components/typed-domain-schema')).zDomainForm);
+
+export function SiteBox(): ReactNode {
+  const { t } = useLingui();
+  const profiles = useProfiles();
+  const current = useCurrentProfile();
+  const [chosenId, setChosenId] = useState(current.profile);
+  const profile = profiles.find((each) => each.profile === chosenId) ?? current;
+  const { register, handleSubmit, setValue, setError, clearErrors, formState } = useForm<{ domain: string }>({
+    resolver: async (...args) => (await loadSchema())(...args),
+    defaultValues: { domain: '' },
+    reValidateMode: 'onSubmit',
+  });
+
+  function submitTo(list: DomainListField, event: BaseSyntheticEvent): void {
+    handleSubmit(({ domain }) => {
+      void listSite(profile, list, domain);
+      setValue('domain', '');
+    })(event).catch(() =>
+      setError('domain', { message: t`The server could not be reached. Check your connection.` }),
+    );
+  }
+
+  return (
+    <HomeCard icon={Globe} title={t`Allow or block a site`}>
+      {/* Enter does nothing, since it cannot say whether to allow or to block. */}
+      <form
+        noValidate
+        className="flex flex-wrap items-start gap-3"
+        onSubmit={(event) => event.preventDefault()}
+      >
+        <div className="min-w-0 grow-3 basis-56">
+          <TextField
+            label={t`Site or link`}
+            placeholder={t`example.com`}
+            error={formState.errors.domain?.message}
+            {...SITE_INPUT}
+            onFocus={() => void loadSchema().catch(() => {})}
+            {...register('domain', { onChange: () => clearErrors() })}
+          />
+        </div>
+        {profiles.length > 1 && (
+          <SelectField
+            label={t`For`}
+            className="grow basis-40"
+            options={profiles.map((each) => ({ value: each.profile, label: profileLabel(each) }))}
+            value={profile.profile}
+            onChange={(event) => setChosenId(Number(event.target.value))}
+          />
+        )}
+        <div className="flex w-full flex-wrap gap-2 max-sm:*:grow">
+          <Button variant="primary" onClick={(event) => submitTo('whitelist_domains', event)}>
+            <Trans>Allow</Trans>
+          </Button>
+          <Button onClick={(event) => submitTo('blacklist_domains', event)}>
+            <Trans>Block</Trans>
+          </Button>
+        </div>
+        {!profile.filter_content && (
+          <p className="text-sm text-warning-ink">
+            <Trans>The lists take effect once content filtering is on for this profile.</Trans>
+          </p>
+        )}
+      </form>
+    </HomeCard>
+  );
+}
