@@ -17,6 +17,7 @@ const SchedulePage = lazyNamed('SchedulePage', () => import('@/features/schedule
 const ProfileListPage = lazyNamed('ProfileListPage', () => import('@/features/profiles/profile-list-page'));
 const AddProfilePage = lazyNamed('AddProfilePage', () => import('@/features/profiles/profile-pages'));
 const EditProfilePage = lazyNamed('EditProfilePage', () => import('@/features/profiles/profile-pages'));
+const ChildSetupPage = lazyNamed('ChildSetupPage', () => import('@/features/child-setup/child-setup-page'));
 const EmailPage = lazyNamed('EmailPage', () => import('@/features/email/email-page'));
 const SetupPage = lazyNamed('SetupPage', () => import('@/features/resolver/setup-page'));
 const FaqPage = lazyNamed('FaqPage', () => import('@/features/faq/faq-page'));
@@ -40,6 +41,9 @@ export function AppRoutes(): ReactNode {
         <Route path=":profileId/profiles" element={<FeatureGate feature="profiles" />}>
           <Route index element={<ProfileListPage />} />
           <Route path="add" element={<AddProfilePage />} />
+          <Route path="child" element={<FeatureGate feature="content-filtering" />}>
+            <Route index element={<ChildSetupPage />} />
+          </Route>
           <Route path="edit/:id" element={<EditProfilePage />} />
         </Route>
         <Route path=":profileId/settings/email" element={<FeatureGate feature="email" />}>

@@ -20,6 +20,10 @@ function lengthText(minutes: number): string {
     : plural(minutes, { one: '# minute', other: '# minutes' });
 }
 
+function minutesFromNow(minutes: number): number {
+  return Math.floor(Date.now() / 1000) + minutes * 60;
+}
+
 interface LengthChoicesProps {
   minutes: number[];
   /** The end, in epoch seconds. */
@@ -35,14 +39,14 @@ export function LengthChoices({ minutes, onChoose }: LengthChoicesProps): ReactN
   const time = useWatch({ control, name: 'time' });
   const now = useNow(10_000);
   const when = time && whenText(nextClockTime(time, now), now, browserZone);
-  const chooseLength = (length: number): void => onChoose(Math.floor(Date.now() / 1000) + length * 60);
+
   const chooseTime = (values: { time: string }): void =>
     onChoose(nextClockTime(values.time, Date.now()) / 1000);
   return (
     <>
       <div className="flex flex-wrap gap-2 *:grow">
         {minutes.map((length) => (
-          <Button key={length} variant="primary" onClick={() => chooseLength(length)}>
+          <Button key={length} variant="primary" onClick={() => onChoose(minutesFromNow(length))}>
             {lengthText(length)}
           </Button>
         ))}

@@ -14,6 +14,7 @@ export const urls = {
     `/${profileId}/devices/edit/${encodeURIComponent(deviceId)}`,
   profiles: (profileId: number): string => `/${profileId}/profiles`,
   addProfile: (profileId: number): string => `/${profileId}/profiles/add`,
+  childSetup: (profileId: number): string => `/${profileId}/profiles/child`,
   editProfile: (profileId: number, id: number): string => `/${profileId}/profiles/edit/${id}`,
   reports: (profileId: number): string => `/${profileId}/reporting`,
   email: (profileId: number): string => `/${profileId}/settings/email`,

@@ -32,7 +32,7 @@ export function RadioList<Value extends string>({
           />
           <span className="min-w-0">
             <span className="block font-medium">{option.label}</span>
-            <span id={`${name}${index}`} className="block text-muted-foreground">
+            <span id={`${name}${index}`} className="block whitespace-pre-line text-muted-foreground">
               {option.description}
             </span>
           </span>

@@ -6,6 +6,7 @@ export const PAGES = [
   { path: `/1/devices/edit/${encodeURIComponent('02:00:5e:10:00:01')}`, heading: /./, feature: 'devices' },
   { path: '/1/profiles', heading: 'Profiles', feature: 'profiles' },
   { path: '/1/profiles/add', heading: 'Add a new profile', feature: 'profiles' },
+  { path: '/1/profiles/child', heading: 'Set up my child', feature: 'profiles' },
   { path: '/1/profiles/edit/2', heading: 'Edit profile', feature: 'profiles' },
   { path: '/1/reporting?timeRange=month', heading: /reports/i, feature: 'reports' },
   { path: '/2/content-filtering', heading: 'Content filtering', feature: 'content-filtering' },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFeature } from '@/api/ui-settings';
+import { ChildSetupLink } from '@/features/child-setup/child-setup-link';
 import { NewDevicesNotice } from '@/features/devices/new-devices-notice';
 import { FamilyOverview } from '@/features/family/family-overview';
 import { ReportsCard } from '@/features/home/reports-card';
@@ -10,11 +11,12 @@ import { SiteBox } from '@/features/home/site-box';
 export function HomeDetails(): ReactNode {
   const hasFiltering = useFeature('content-filtering');
   const hasReports = useFeature('reports');
+  const hasProfiles = useFeature('profiles');
   const hasDevices = useFeature('devices');
   return (
     <>
       {hasFiltering && <SiteBox />}
-      <FamilyOverview />
+      <FamilyOverview>{hasProfiles && hasFiltering && <ChildSetupLink />}</FamilyOverview>
       <div className="grid gap-6 empty:hidden md:grid-cols-2">
         {hasFiltering && <SchedulesCard />}
         {hasReports && <ReportsCard />}

@@ -8,7 +8,7 @@ import { Notice } from '@/ui/notice';
 import { FieldError } from '@/ui/text-field';
 import { DayToggles } from './day-toggles';
 import { toRule, toValues, zRuleForm, type RuleValues } from './rule-form';
-import { ruleSentence } from './rule-text';
+import { ruleSentence } from '@/components/rule-text';
 import { TimePicker } from './time-picker';
 
 interface RuleDialogProps {

@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { expect, test } from 'vitest';
 import { entered } from '../../../tests/support/schedule-rules';
 import { parseUnit, stepUnit } from './rule-form';
-import { ruleSentence } from './rule-text';
+import { ruleSentence } from '@/components/rule-text';
 
 i18n.loadAndActivate({ locale: 'en', messages: {} });
 

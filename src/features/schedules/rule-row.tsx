@@ -9,7 +9,7 @@ import { formatDateTime, formatWeekday } from '@/i18n/format';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { DayBar } from './day-bar';
-import { rangeText, ruleSentence } from './rule-text';
+import { rangeText, ruleSentence } from '@/components/rule-text';
 
 function DayLetters({ days }: { days: number[] }): ReactNode {
   return (

@@ -5,7 +5,7 @@ import type { ScheduleType } from '@/domain/names';
 import { sameJson } from '@/domain/same-json';
 import type { WeeklyRule } from '@/domain/schedules/rule';
 import { RULE_TEMPLATES } from '@/domain/schedules/templates';
-import { ruleSentence } from './rule-text';
+import { ruleSentence } from '@/components/rule-text';
 
 interface TemplatesProps {
   type: ScheduleType;

@@ -10,7 +10,7 @@ import { idOf, readEntries, rulesOfEntry, type Entry } from '@/domain/schedules/
 import { isDated, toWeeklyRule, type WeeklyRule } from '@/domain/schedules/rule';
 import type { Profile } from '@/generated/types';
 import { randomId } from '@/lib/random-id';
-import { ruleSentence } from './rule-text';
+import { ruleSentence } from '@/components/rule-text';
 
 export interface ScheduleActions {
   save: (rule: WeeklyRule, edited: Entry | undefined) => void;

@@ -9,7 +9,7 @@ import type { ScheduleRule } from '@/generated/types';
 import { formatClock, formatList, formatWeekday } from '@/i18n/format';
 import { useNow } from '@/lib/use-now';
 import { DayBar } from './day-bar';
-import { rangeText } from './rule-text';
+import { rangeText } from '@/components/rule-text';
 
 export function WeekChart({ rules, zone }: { rules: ScheduleRule[]; zone: string }): ReactNode {
   const { t } = useLingui();

@@ -1,0 +1,56 @@
+/** What 'Set up my child' does to the new profile. */
+import type { Preset, Profile } from '@/generated/types';
+import type { Intent } from './intents';
+import { HOMEWORK_CATEGORY_LIST, SCHEDULE_NAMES, type Mode } from './names';
+import { categoryList, chosenPreset } from './presets';
+import { readEntries, type Entry } from './schedules/entries';
+import { toStoredRules, type WeeklyRule } from './schedules/rule';
+import { RULE_TEMPLATES } from './schedules/templates';
+import { ALL_DAYS, HOUR_SECONDS } from './week';
+
+const { schoolNights, weekendNights } = RULE_TEMPLATES;
+
+export const BEDTIMES = {
+  early: [{ days: [...ALL_DAYS], start: 19.5 * HOUR_SECONDS, end: 7 * HOUR_SECONDS }],
+  usual: [schoolNights, weekendNights],
+  late: [
+    { ...schoolNights, start: 22.5 * HOUR_SECONDS },
+    { ...weekendNights, start: 23.5 * HOUR_SECONDS },
+  ],
+  none: [],
+} satisfies Record<string, WeeklyRule[]>;
+
+export function bedtimeEntries(rules: WeeklyRule[]): Entry[] {
+  const schedules = { [SCHEDULE_NAMES.bedtime]: { rules: rules.flatMap(toStoredRules) } };
+  return readEntries({ profile: 0, schedules }, 'bedtime');
+}
+
+export function presetIntents({ name, title, categories }: Preset, mode: Mode): Intent[] {
+  return [{ type: 'choose-preset', id: name, title: title ?? name, mode, categories: categories ?? [] }];
+}
+
+/** All of a sibling's filtering but bedtime, which is asked for apart. */
+export function siblingIntents(sibling: Profile, title: string, mode: Mode): Intent[] {
+  const homeworkCategories = categoryList(sibling, HOMEWORK_CATEGORY_LIST);
+  return [
+    { type: 'choose-preset', id: chosenPreset(sibling), title, mode, categories: categoryList(sibling) },
+    { type: 'add-domains', list: 'whitelist_domains', domains: sibling.whitelist_domains ?? [] },
+    { type: 'add-domains', list: 'blacklist_domains', domains: sibling.blacklist_domains ?? [] },
+    { type: 'replace-schedule', schedule: 'main', entries: readEntries(sibling, 'main') },
+    {
+      type: 'replace-schedule',
+      schedule: 'homework',
+      entries: readEntries(sibling, 'homework'),
+      homeworkCategories,
+    },
+  ];
+}
+
+export function childIntents(filtering: Intent[], bedtime: Entry[]): Intent[] {
+  return [
+    { type: 'set-switch', field: 'filter_security', on: true },
+    { type: 'set-switch', field: 'filter_content', on: true },
+    ...filtering,
+    { type: 'replace-schedule', schedule: 'bedtime', entries: bedtime },
+  ];
+}

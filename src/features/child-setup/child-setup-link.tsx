@@ -1,0 +1,15 @@
+import { Trans } from '@lingui/react/macro';
+import { UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCurrentProfile } from '@/components/current-profile';
+import { urls } from '@/lib/urls';
+import { ButtonLink } from '@/ui/button';
+
+export function ChildSetupLink(): ReactNode {
+  return (
+    <ButtonLink to={urls.childSetup(useCurrentProfile().profile)} className="sm:self-start">
+      <UserPlus />
+      <Trans>Set up my child</Trans>
+    </ButtonLink>
+  );
+}

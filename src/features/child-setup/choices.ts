@@ -1,0 +1,71 @@
+import { t } from '@lingui/core/macro';
+import { catalogTitle } from '@/components/catalog-title';
+import { profileLabel } from '@/components/profile-label';
+import { ruleSentence } from '@/components/rule-text';
+import { clientSubtype, presetsFor } from '@/domain/catalog';
+import { bedtimeEntries, BEDTIMES, presetIntents, siblingIntents } from '@/domain/child-setup';
+import type { Intent } from '@/domain/intents';
+import type { Mode } from '@/domain/names';
+import { readEntries, rulesOfEntry, type Entry } from '@/domain/schedules/entries';
+import { toWeeklyRule } from '@/domain/schedules/rule';
+import type { Catalog, Profile } from '@/generated/types';
+
+export interface Choice<Result> {
+  value: string;
+  label: string;
+  description: string;
+  result: Result;
+}
+
+export function levelChoices(catalog: Catalog, siblings: Profile[], mode: Mode): Choice<Intent[]>[] {
+  const ages = new Map([
+    ['strict', t`Age 9 or under`],
+    ['medium', t`Age 10 to 15`],
+    ['low', t`Age 16 or over`],
+  ]);
+  const rank = (name: string): number => [...ages.keys(), clientSubtype(name)].indexOf(clientSubtype(name));
+  const byAge = presetsFor(catalog, mode)
+    .sort((a, b) => rank(a.name) - rank(b.name))
+    .map((preset) => {
+      const title = catalogTitle(preset);
+      const label = ages.get(clientSubtype(preset.name)) ?? title;
+      return {
+        value: preset.name,
+        label,
+        description: t`Filter level: ${title}`,
+        result: presetIntents(preset, mode),
+      };
+    });
+  const alike = siblings.map((sibling) => {
+    const name = profileLabel(sibling);
+    const label = t`Same as ${name}`;
+    const description = t`Copies the categories, site lists and homework time.`;
+    return {
+      value: `profile-${sibling.profile}`,
+      label,
+      description,
+      result: siblingIntents(sibling, label, mode),
+    };
+  });
+  return [...byAge, ...alike];
+}
+
+export function bedtimeChoices(siblings: Profile[]): Choice<Entry[]>[] {
+  const choice = (value: string, label: string, result: Entry[]): Choice<Entry[]> => ({
+    value,
+    label,
+    description: result.map((entry) => ruleSentence(toWeeklyRule(rulesOfEntry(entry)))).join('\n'),
+    result,
+  });
+  const alike = siblings.map((sibling) => {
+    const name = profileLabel(sibling);
+    return choice(`profile-${sibling.profile}`, t`Same as ${name}`, readEntries(sibling, 'bedtime'));
+  });
+  return [
+    choice('early', t`Early`, bedtimeEntries(BEDTIMES.early)),
+    choice('usual', t`Usual`, bedtimeEntries(BEDTIMES.usual)),
+    choice('late', t`Late`, bedtimeEntries(BEDTIMES.late)),
+    ...alike.filter(({ result }) => result.length > 0),
+    choice('none', t`No bedtime`, bedtimeEntries(BEDTIMES.none)),
+  ];
+}

@@ -1,0 +1,58 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useDevices } from '@/api/devices';
+import { useProfiles } from '@/api/profiles';
+import { deviceLabel } from '@/components/device-label';
+import { errorReason } from '@/components/error-reason';
+import { profileLabel } from '@/components/profile-label';
+import { profileIdOf } from '@/domain/devices';
+import { runtimeSettings } from '@/lib/runtime-settings';
+import { EmptyState } from '@/ui/empty-state';
+import { Skeleton } from '@/ui/skeleton';
+
+export function DeviceChoices({
+  chosen,
+  onChange,
+}: {
+  chosen: string[];
+  onChange: (ids: string[]) => void;
+}): ReactNode {
+  const { t } = useLingui();
+  const { data: devices, error, isPending } = useDevices();
+  const profiles = useProfiles();
+  if (isPending) return <Skeleton className="h-32" />;
+  if (!devices?.length) {
+    return (
+      <EmptyState
+        title={error ? errorReason(error) : t`No devices yet`}
+      >{t`Finish now, and move them later under Devices.`}</EmptyState>
+    );
+  }
+  return (
+    <div className="divide-y rounded-xl border bg-card shadow-xs">
+      {devices.map((device) => {
+        const id = device.deviceid;
+        const ownerId = profileIdOf(device, profiles, runtimeSettings.defaultProfileId);
+        const owner = profileLabel(
+          profiles.find(({ profile }) => profile === ownerId) ?? { profile: ownerId },
+        );
+        return (
+          <label key={id} className="flex cursor-pointer items-center gap-3 px-4 py-3 text-sm">
+            <input
+              type="checkbox"
+              className="size-5 shrink-0 accent-primary-ink"
+              checked={chosen.includes(id)}
+              onChange={({ target }) =>
+                onChange(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))
+              }
+            />
+            <span className="min-w-0">
+              <span className="block font-medium">{deviceLabel(device)}</span>{' '}
+              <span className="block text-muted-foreground">{t`Now in ${owner}`}</span>
+            </span>
+          </label>
+        );
+      })}
+    </div>
+  );
+}

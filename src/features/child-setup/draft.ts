@@ -1,0 +1,38 @@
+/** The answers so far. They outlive a reload, so that a set-up that broke off goes on where it stopped. */
+import * as z from 'zod/mini';
+import { currentSignIn } from '@/lib/sign-in-memory';
+import { sessionStore } from '@/lib/storage';
+
+const KEY = 'porchlight.child-setup';
+
+const zDraft = z.object({
+  signIn: z.string(),
+  step: z.int(),
+  name: z.string(),
+  level: z.optional(z.string()),
+  bedtime: z.optional(z.string()),
+  deviceIds: z.array(z.string()),
+  /** The account's profiles before the first try. Once set, the profile may exist. */
+  knownIds: z.optional(z.array(z.number())),
+  profileId: z.optional(z.number()),
+});
+
+export type Draft = z.infer<typeof zDraft>;
+
+export function emptyDraft(): Draft {
+  return { signIn: currentSignIn(), step: 0, name: '', deviceIds: [] };
+}
+
+export function loadDraft(): Draft {
+  try {
+    const draft = zDraft.parse(JSON.parse(sessionStore.get(KEY) ?? ''));
+    // After a new sign-in its ids may be another account's.
+    return draft.signIn === currentSignIn() ? draft : emptyDraft();
+  } catch {
+    return emptyDraft();
+  }
+}
+
+export function storeDraft(draft: Draft | undefined): void {
+  sessionStore.set(KEY, draft && JSON.stringify(draft));
+}

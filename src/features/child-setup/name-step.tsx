@@ -1,0 +1,34 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { zTypedProfileName } from '@/components/profile-name-schema';
+import { TextField } from '@/ui/text-field';
+import { StepForm, type StepProps } from './step-form';
+
+const zNameForm = z.object({ name: zTypedProfileName });
+
+export function NameStep({
+  name,
+  onDone,
+  ...step
+}: StepProps & { name: string; onDone: (name: string) => void }): ReactNode {
+  const { t } = useLingui();
+  const { register, handleSubmit, formState } = useForm({
+    resolver: zodResolver(zNameForm),
+    defaultValues: { name },
+  });
+  const submit = handleSubmit((values) => onDone(values.name));
+  return (
+    <StepForm {...step} title={t`Who is this for?`} onSubmit={(event) => void submit(event)}>
+      <TextField
+        label={t`Child's name`}
+        autoComplete="off"
+        autoFocus
+        error={formState.errors.name?.message}
+        {...register('name')}
+      />
+    </StepForm>
+  );
+}

@@ -1,0 +1,110 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { useMode } from '@/api/catalog';
+import { useInfo } from '@/api/info';
+import { isAtProfileLimit } from '@/api/profile-writes';
+import { isDefaultProfile, useProfiles } from '@/api/profiles';
+import { useFeature } from '@/api/ui-settings';
+import { errorReason } from '@/components/error-reason';
+import { ProfileLimitNotice } from '@/components/profile-limit-notice';
+import { childIntents } from '@/domain/child-setup';
+import type { Catalog } from '@/generated/types';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { RadioList } from '@/ui/radio-list';
+import { bedtimeChoices, levelChoices } from './choices';
+import { DeviceChoices } from './device-choices';
+import { NameStep } from './name-step';
+import { StepForm } from './step-form';
+import { useChildSetup, type ChildSetup } from './use-child-setup';
+
+function Unfinished({ setup, onResume }: { setup: ChildSetup; onResume: () => void }): ReactNode {
+  const { t } = useLingui();
+  const { name } = setup.draft;
+  if (setup.isSaving) return <Notice aria-live="polite">{t`Setting up ${name}…`}</Notice>;
+  return (
+    <Notice
+      tone="danger"
+      role="alert"
+      title={t`${name} is not fully set up`}
+      actions={
+        <>
+          <Button onClick={setup.startOver}>{t`Start over`}</Button>
+          <Button variant="primary" onClick={onResume}>{t`Try again`}</Button>
+        </>
+      }
+    >
+      {setup.error && <p>{errorReason(setup.error)}</p>}
+      <p>
+        <Trans>Trying again goes on where it stopped, and makes no second profile.</Trans>
+      </p>
+    </Notice>
+  );
+}
+
+export function SetupFlow({ catalog }: { catalog: Catalog }): ReactNode {
+  const { t } = useLingui();
+  const setup = useChildSetup();
+  const { draft, update } = setup;
+  const { name } = draft;
+  const account = useInfo().data;
+  const total = useFeature('devices') ? 4 : 3;
+  const siblings = useProfiles().filter(
+    (each) => !isDefaultProfile(each) && each.profile !== draft.profileId,
+  );
+  const levels = levelChoices(catalog, siblings, useMode());
+  const bedtimes = bedtimeChoices(siblings);
+  const level = levels.find(({ value }) => value === draft.level);
+  const bedtime = bedtimes.find(({ value }) => value === draft.bedtime);
+  const finish = (): void => setup.finish(childIntents(level?.result ?? [], bedtime?.result ?? []));
+
+  if (draft.knownIds) return <Unfinished setup={setup} onResume={finish} />;
+  if (account && isAtProfileLimit(account)) return <ProfileLimitNotice />;
+
+  const number = Math.min(draft.step + 1, total);
+  const step = { number, total, onBack: number > 1 ? () => update({ step: number - 2 }) : undefined };
+  const onSubmit = number === total ? finish : () => update({ step: number });
+  const titles = { level: t`How old is ${name}?`, bedtime: t`When is bedtime?` };
+  return (
+    <>
+      {number === 1 && (
+        <NameStep {...step} name={name} onDone={(typed) => update({ name: typed, step: 1 })} />
+      )}
+      {number === 2 && (
+        <StepForm
+          {...step}
+          title={titles.level}
+          canGoOn={Boolean(level) || levels.length === 0}
+          onSubmit={onSubmit}
+        >
+          <RadioList
+            label={titles.level}
+            options={levels}
+            value={draft.level ?? ''}
+            onChange={(value) => update({ level: value })}
+          />
+        </StepForm>
+      )}
+      {number === 3 && (
+        <StepForm {...step} title={titles.bedtime} canGoOn={Boolean(bedtime)} onSubmit={onSubmit}>
+          <RadioList
+            label={titles.bedtime}
+            options={bedtimes}
+            value={draft.bedtime ?? ''}
+            onChange={(value) => update({ bedtime: value })}
+          />
+        </StepForm>
+      )}
+      {number === 4 && (
+        <StepForm {...step} title={t`Which devices does ${name} use?`} onSubmit={onSubmit}>
+          <DeviceChoices chosen={draft.deviceIds} onChange={(deviceIds) => update({ deviceIds })} />
+        </StepForm>
+      )}
+      {setup.error && (
+        <Notice tone="danger" role="alert" title={t`Not saved`}>
+          {errorReason(setup.error)}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { isTransient, statusOf } from '@/api/api-error';
+import { deviceQueue } from '@/api/device-writes';
+import { addProfileOnce } from '@/api/profile-writes';
+import { useProfiles } from '@/api/profiles';
+import { saveQueue } from '@/api/saving';
+import type { Intent } from '@/domain/intents';
+import { browserZone } from '@/lib/browser-zone';
+import { urls } from '@/lib/urls';
+import { emptyDraft, loadDraft, storeDraft, type Draft } from './draft';
+
+export interface ChildSetup {
+  draft: Draft;
+  update: (changes: Partial<Draft>) => void;
+  finish: (intents: Intent[]) => void;
+  startOver: () => void;
+  isSaving: boolean;
+  error: Error | null;
+}
+
+export function useChildSetup(): ChildSetup {
+  const navigate = useNavigate();
+  const profiles = useProfiles();
+  const [draft, setDraft] = useState(loadDraft);
+
+  function keep(next: Draft): Draft {
+    storeDraft(next);
+    setDraft(next);
+    return next;
+  }
+
+  async function createProfile(): Promise<number> {
+    const knownIds = draft.knownIds ?? profiles.map(({ profile }) => profile);
+    keep({ ...draft, knownIds });
+    try {
+      const profileId = await addProfileOnce({ profile_name: draft.name, timezone: browserZone }, knownIds);
+      keep({ ...draft, knownIds, profileId });
+      return profileId;
+    } catch (error) {
+      // A refusal made no profile, so the answers may be changed.
+      if (statusOf(error) !== undefined && !isTransient(error)) keep({ ...draft, knownIds: undefined });
+      throw error;
+    }
+  }
+
+  /** Every part is idempotent, so after a failure the whole is simply run again. */
+  async function save(intents: Intent[]): Promise<number | undefined> {
+    const profileId = draft.profileId ?? (await createProfile());
+    const stored = await Promise.all(intents.map((intent) => saveQueue.addNow(profileId, intent)));
+    // Devices move last, so that none sits in a profile that is not protected yet.
+    if (stored.includes(false)) return undefined;
+    const moved = await Promise.all(
+      draft.deviceIds.map((id) => deviceQueue.write(id, { kind: 'move', profileId })),
+    );
+    if (moved.includes(false)) return undefined;
+    storeDraft(undefined);
+    return profileId;
+  }
+
+  // The scope runs a double click's two calls in turn, and the second finds the first one's profile.
+  const { mutate, isPending, error, reset } = useMutation({ mutationFn: save, scope: { id: 'child-setup' } });
+  return {
+    draft,
+    update: (changes) => keep({ ...draft, ...changes }),
+    finish: (intents) =>
+      mutate(intents, {
+        onSuccess: (id) => id !== undefined && void navigate(urls.home(id), { replace: true }),
+      }),
+    startOver: () => {
+      reset();
+      keep(emptyDraft());
+    },
+    isSaving: isPending,
+    error,
+  };
+}

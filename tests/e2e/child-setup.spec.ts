@@ -1,0 +1,59 @@
+import { expect, test } from './fixtures';
+import { PHONE, storedCategories, storedProfile } from './household';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const read = async (server, path) => (await (await server.fetch(path)).json()).data;
+
+async function answer(page, level, bedtime) {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Set up my child' }).click();
+  await page.getByRole('textbox', { name: "Child's name" }).fill('Youngest');
+  for (const name of [level, bedtime]) {
+    await press(page, 'Next');
+    await page.getByRole('radio', { name }).check();
+  }
+  await press(page, 'Next');
+  await page.getByRole('checkbox', { name: /Living room TV/ }).check();
+}
+
+async function expectOneChildWithTheTv(page, server) {
+  await expect(page).toHaveURL('/3/home');
+  await expect(page.getByRole('group', { name: 'Youngest' })).toContainText('Living room TV');
+  expect(await read(server, '/api/settings')).toHaveLength(4);
+  expect((await read(server, '/api/devices')).devices.filter(({ profile }) => profile === 3)).toHaveLength(1);
+}
+
+test.use({ viewport: PHONE });
+
+test('a child is set up by age, and a double click makes one profile', async ({ page, server }) => {
+  await answer(page, 'Age 9 or under', 'Early');
+  await page.getByRole('button', { name: 'Finish' }).evaluate((button) => [button.click(), button.click()]);
+  await expectOneChildWithTheTv(page, server);
+  const child = await storedProfile(server, 3);
+  expect(child).toMatchObject({
+    settings_preset: 'protect-perdevice-strict',
+    filter_content: true,
+    filter_security: true,
+  });
+  expect(child.schedules['protect-bedtime-schedule'].rules[0]).toMatchObject({
+    start_time: 70_200,
+    end_time: 86_400,
+  });
+});
+
+test("a sibling's settings are copied, and a failed step resumes after a reload", async ({
+  page,
+  server,
+}) => {
+  await answer(page, 'Same as Teenager', 'Same as Teenager');
+  await page.route('**/api/devices/*', (route) => route.fulfill({ status: 409 }), { times: 1 });
+  await press(page, 'Finish');
+  await expect(page.getByRole('alert')).toContainText('Youngest is not fully set up');
+  await page.reload();
+  await press(page, 'Try again');
+  await expectOneChildWithTheTv(page, server);
+
+  const [child, sibling] = [await storedProfile(server, 3), await storedProfile(server, 1)];
+  expect(await storedCategories(server, 3)).toEqual(await storedCategories(server, 1));
+  expect(child).toMatchObject({ whitelist_domains: sibling.whitelist_domains, schedules: sibling.schedules });
+});
