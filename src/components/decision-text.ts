@@ -1,0 +1,46 @@
+import { t } from '@lingui/core/macro';
+import { useCatalog } from '@/api/catalog';
+import { readableDomain } from '@/domain/domain-lists/readable';
+import { THREAT_TYPES } from '@/domain/reports/range';
+import type { Catalog } from '@/generated/types';
+import { catalogTitle } from './catalog-title';
+import { threatLabel } from './incidents/labels';
+
+interface Ruling {
+  reason: string;
+  match?: string | null;
+}
+
+/** The title of a category or platform, or its name until the catalogue has one. */
+export function titleIn(catalog: Catalog | undefined, name: string): string {
+  return catalogTitle(catalog?.categories.find((each) => each.name === name) ?? { name });
+}
+
+/** The rule or list that decided, as a short label. A reason that this console does not know is shown as it came. */
+export function decisionText({ reason, match }: Ruling, catalog?: Catalog): string {
+  const title = titleIn(catalog, match ?? '');
+  const entry = readableDomain(match ?? '');
+  const threat = threatLabel(THREAT_TYPES.find((type) => type === match) ?? 'botnet');
+  const texts = new Map([
+    ['essential', t`Needed to reach this console`],
+    ['threat', t`Known threat: ${threat}`],
+    ['temporary-allow', t`Allowed for a while: ${{ title: match?.includes('.') ? entry : title }}`],
+    ['internet-off', t`Internet off`],
+    ['filtering-off', t`Filtering is off`],
+    ['paused', t`Filtering paused`],
+    ['bedtime', t`Bedtime`],
+    ['allow-list', t`On the Allow List: ${entry}`],
+    ['block-list', t`On the Block List: ${entry}`],
+    ['homework', t`Blocked in homework time: ${title}`],
+    ['outside-schedule', t`Outside filtering hours`],
+    ['platform', t`Allowed platform: ${title}`],
+    ['category', t`Blocked category: ${title}`],
+    ['no-match', t`No rule or list blocks it`],
+  ]);
+  return texts.get(reason) ?? reason;
+}
+
+export function useDecisionText(): (ruling: Ruling) => string {
+  const catalog = useCatalog().data;
+  return (ruling) => decisionText(ruling, catalog);
+}
