@@ -29,7 +29,7 @@ export function encodeQuestion(name: string, type = 'A'): Buffer {
   return packet.encode({ type: 'query', id: randomInt(65_536), flags: packet.RECURSION_DESIRED, questions });
 }
 
-export function framed(message: Buffer): Buffer {
+function framed(message: Buffer): Buffer {
   return Buffer.concat([Buffer.from([message.length >> 8, message.length & 255]), message]);
 }
 
@@ -39,7 +39,9 @@ function toReply(message: Buffer): Reply {
   } & Record<'answers' | 'authorities', { type: string; data: unknown; ttl: number }[]>;
   return {
     rcode,
-    answers: answers.map(({ type, data }) => (type === HTTPS_TYPE ? 'HTTPS' : `${type} ${String(data).toLowerCase()}`)),
+    answers: answers.map(({ type, data }) =>
+      type === HTTPS_TYPE ? 'HTTPS' : `${type} ${String(data).toLowerCase()}`,
+    ),
     ttls: [...answers, ...authorities].map(({ ttl }) => ttl),
   };
 }

@@ -1,0 +1,107 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { endpointText } from '../../server/dns/dns-config';
+import { dnsFolder } from '../../server/dns/filter';
+import { endLeftover, rememberedPids } from '../../server/dns/leftover';
+import { writeFullList } from '../../server/lists/library';
+import { read, serverForTest, tempFolder } from '../server/fixtures';
+import { spawnCli } from '../support/cli';
+import { ALLOWED, BLOCKED, startTestNetwork } from '../support/dns';
+import { ask } from '../support/dns-client';
+import { filteringServer, incidents } from './fixtures';
+
+async function testNetwork() {
+  const network = await startTestNetwork();
+  onTestFinished(() => network.upstream.close());
+  return network;
+}
+
+test.each([
+  ['dies', 'SIGKILL'],
+  ['hangs', 'SIGSTOP'],
+])('a Recursor that %s is restarted, and the outage is told', async (_, signal) => {
+  const server = await filteringServer({ malware: ['bad.example'] });
+  const told = [];
+  server.filter.events.on('outage', ({ to }) => told.push([to, server.filter.status().state]));
+  process.kill(rememberedPids(dnsFolder(server.dataDir)).recursor, signal);
+  await expect
+    .poll(() => told, { timeout: 40_000 })
+    .toEqual([
+      [null, 'down'],
+      [expect.any(Number), 'running'],
+    ]);
+  expect(await server.dns.answers('bad.example')).toEqual([BLOCKED]);
+  expect((await read(server, '/api/resolver')).last_outage).toEqual({
+    from: expect.any(Number),
+    to: told[1][0],
+  });
+});
+
+test('filtering outlives a crash, the next start takes over, and a clean stop ends it', async () => {
+  const dataDir = tempFolder();
+  const { upstream, config } = await testNetwork();
+  await (await serverForTest({ dataDir, demo: true })).close();
+  writeFullList(dataDir, 'malware', ['crash.example']);
+  const flags = ['--dns', '127.0.0.1:0', '--dns-upstream', endpointText(upstream.endpoint)];
+  const cli = spawnCli(['serve', '--demo', '--port', '0', '--data', dataDir, ...flags]);
+  onTestFinished(() => cli.kill().then(() => endLeftover(dnsFolder(dataDir))));
+  const endpoint = {
+    address: '127.0.0.1',
+    port: Number((await cli.waitForLine(/DNS filter: [\d.]+:(\d+)/))[1]),
+  };
+  const again = () => serverForTest({ dataDir, demo: true, dns: { ...config, listen: [endpoint] } });
+  await expect(again()).rejects.toThrow('Another Porchlight');
+
+  await cli.kill('SIGKILL');
+  expect((await ask(endpoint, 'crash.example')).answers).toEqual([BLOCKED]);
+  expect((await ask(endpoint, 'good.example')).answers).toEqual([ALLOWED]);
+
+  for (const _start of ['after the crash', 'after a clean stop']) {
+    const server = await again();
+    const found = (await incidents(server, 'malware')).filter(({ qname }) => qname === 'crash.example');
+    expect(found).toHaveLength(1);
+    expect((await ask(endpoint, 'good.example')).answers).toEqual([ALLOWED]);
+    await server.close();
+    await expect(ask(endpoint, 'good.example', { tcp: true })).rejects.toThrow('ECONNREFUSED');
+  }
+});
+
+test('a process that has since taken the remembered id is left alone', async () => {
+  const dataDir = tempFolder();
+  const bystander = spawn('cat');
+  onTestFinished(() => void bystander.kill());
+  mkdirSync(dnsFolder(dataDir));
+  writeFileSync(join(dnsFolder(dataDir), 'recursor.pid'), `${bystander.pid} 1\n`);
+  await filteringServer({}, { dataDir });
+  const echo = new Promise((resolve) => bystander.stdout.on('data', resolve).on('end', resolve));
+  bystander.stdin.write('alive');
+  expect(String(await echo)).toBe('alive');
+});
+
+test('it listens on IPv4 and IPv6 at once', async () => {
+  const { config } = await testNetwork();
+  const listen = ['127.0.0.1', '::1'].map((address) => ({ address, port: 0 }));
+  const { filter, db } = await serverForTest({ dns: { ...config, listen } });
+  for (const endpoint of filter.listen) expect((await ask(endpoint, 'a.example')).answers).toEqual([ALLOWED]);
+  await filter.catchUp();
+  expect(db.prepare('SELECT id FROM devices ORDER BY id').pluck().all()).toEqual(['127.0.0.1', '::1']);
+});
+
+test('a busy port, an open demo and a missing Recursor are each named', async () => {
+  const { config } = await testNetwork();
+  const { endpoint } = (await filteringServer()).dns;
+  await expect(
+    serverForTest({ dataDir: tempFolder(), dns: { ...config, listen: [endpoint] } }),
+  ).rejects.toThrow(`${endpointText(endpoint)} is already in use`);
+  vi.stubEnv('PORCHLIGHT_RECURSOR', join(tempFolder(), 'pdns_recursor'));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(serverForTest({ dataDir: tempFolder(), dns: config })).rejects.toThrow(
+    'apt-get install pdns-recursor',
+  );
+  const everywhere = { ...config, listen: [{ address: '0.0.0.0', port: 0 }] };
+  await expect(serverForTest({ dataDir: tempFolder(), demo: true, dns: everywhere })).rejects.toThrow(
+    'A demo filters on loopback only',
+  );
+});
