@@ -68,7 +68,7 @@ export function createPublisher(
 
     writeFileSync(join(folder, 'household.new'), household);
     renameSync(join(folder, 'household.new'), join(folder, 'household'));
-    // In place, because the hook keeps this file open.
+    // In place, because the hook maps this file into its memory.
     const stamp = join(folder, 'stamp');
     writeFileSync(stamp, randomBytes(4), { flag: existsSync(stamp) ? 'r+' : 'w' });
     published = household;

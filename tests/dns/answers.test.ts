@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { PAUSE_SCHEDULE, SCHEDULE_NAMES } from '@/domain/names';
+import { addProfile } from '../server/fixtures';
 import { ALLOWED, ALLOWED_V6, BLOCKED, BLOCKED_V6 } from '../support/dns';
-import { categories, change, filteringServer, now, until } from './fixtures';
+import { categories, change, devicesOf, filteringServer, moveDevice, now, until } from './fixtures';
 
 const blocked = (...answers) => ({ rcode: 'NOERROR', answers, ttls: [10] });
 
@@ -54,6 +55,12 @@ test('a CNAME that leads to a blocked name is blocked, unless the parent allowed
     .set('a.example', 'b.example')
     .set('b.example', 'CDN.adult.example')
     .set('c.example', 'bad.example');
+  for (const type of ['AAAA', 'HTTPS']) {
+    upstream.aliases.set(`${type.toLowerCase()}.example`, 'bad.example');
+    expect(await ask(`${type}.example`, { type, tcp: true })).toEqual(
+      type === 'AAAA' ? blocked(BLOCKED_V6) : blocked(),
+    );
+  }
   for (const tcp of [false, true]) {
     expect(await ask('A.example', { tcp })).toEqual(blocked(BLOCKED));
     expect(await ask('a.example', { tcp, type: 'AAAA' })).toEqual(blocked(BLOCKED_V6));
@@ -62,6 +69,28 @@ test('a CNAME that leads to a blocked name is blocked, unless the parent allowed
   await change(server, 0, { whitelist_domains: ['a.example', 'example'] });
   expect((await answers('a.example')).at(-1)).toBe(ALLOWED);
   expect(await answers('c.example')).toEqual([BLOCKED]);
+});
+
+test('two profiles that wait for one CNAME at once never get each other’s answer', async () => {
+  const server = await filteringServer();
+  const { ask, answers, upstream } = server.dns;
+  const [child, adult] = [{ from: '127.0.0.2' }, { from: '127.0.0.3' }];
+  const { profile } = await addProfile(server);
+  await change(server, profile, { filter_content: true, blacklist_domains: ['game.example'] });
+  await ask('a.example', child);
+  await moveDevice(server, child.from, profile);
+  upstream.aliases.set('play.example', 'game.example');
+
+  const release = upstream.hold();
+  const replies = Promise.all([ask('play.example', child), ask('play.example', adult)]);
+  await expect.poll(() => devicesOf(server), { interval: 5 }).toHaveLength(2);
+  release();
+  const failed = { answers: [], ttls: [] };
+  expect(await replies).toMatchObject([failed, failed]);
+  expect(await Promise.all([answers('play.example', child), answers('play.example', adult)])).toEqual([
+    [BLOCKED],
+    ['CNAME game.example', ALLOWED],
+  ]);
 });
 
 test('safe search rewrites the search hosts and nothing else', async () => {

@@ -24,6 +24,7 @@ export type StubUpstream = Awaited<ReturnType<typeof startStubUpstream>>;
 export async function startStubUpstream() {
   const aliases = new Map<string, string>();
   const asked: string[] = [];
+  let gate: Promise<unknown> | undefined;
   const socket = createSocket('udp4');
 
   socket.on('message', (message, sender) => {
@@ -46,7 +47,7 @@ export async function startStubUpstream() {
       answers: answers as packet.Answer[],
       authorities: data ? [] : [{ name: name.split('.').at(-1) ?? '.', type: 'SOA', ttl: TTL, data: SOA }],
     });
-    socket.send(reply, sender.port, sender.address);
+    void Promise.resolve(gate).then(() => socket.send(reply, sender.port, sender.address));
   });
   await once(socket.bind(0, '127.0.0.1'), 'listening');
 
@@ -56,6 +57,12 @@ export async function startStubUpstream() {
     aliases,
     /** Such as 'A example.com'. */
     asked,
+    /** Answers nothing until the function that it returns is called. */
+    hold() {
+      let release!: (value?: unknown) => void;
+      gate = new Promise((resolve) => (release = resolve));
+      return release;
+    },
     close: () => once(socket.close(), 'close'),
   };
 }

@@ -3,6 +3,7 @@ local bit = require('bit')
 local bxor, rol, tobit, byte = bit.bxor, bit.rol, bit.tobit, string.byte
 
 local DOT = 46
+local MOST_REMEMBERED = 20000
 local LISTED = { allow = 1, exact = 2, block = 3 }
 
 -- Of several lists that give one fact, the profile's first is the match.
@@ -45,19 +46,7 @@ local function scan(found, household, profile, name)
   end
 end
 
-local facts = {}
-
--- With an alias, the facts are those of both names, and the asked name's own list entry comes first.
-function facts.gather(household, profile, name, alias)
-  local found = { essential = household.essential[name] }
-  scan(found, household, profile, name)
-  if alias then scan(found, household, profile, alias) end
-  local safeHost = household.safeHosts[name]
-  if safeHost then note(found, profile, safeHost.engine) end
-  return found
-end
-
-function facts.caseOf(found)
+local function caseOf(found)
   return 1
     + (LISTED[found.listing] or 0)
     + (found.essential and 4 or 0)
@@ -66,6 +55,37 @@ function facts.caseOf(found)
     + (found.platform and 32 or 0)
     + (found.category and 64 or 0)
     + (found.safesearch and 128 or 0)
+end
+
+-- With an alias, the facts are those of both names, and the asked name's own list entry comes first.
+local function lookUp(household, profile, name, alias)
+  local found = { essential = household.essential[name] }
+  scan(found, household, profile, name)
+  if alias then scan(found, household, profile, alias) end
+  local safeHost = household.safeHosts[name]
+  if safeHost then note(found, profile, safeHost.engine) end
+  found.case = caseOf(found)
+  return found
+end
+
+local facts = {}
+local remembered, count = {}, 0
+
+function facts.forget()
+  remembered, count = {}, 0
+end
+
+-- A household asks for the same names over and over. Facts hold until the policy changes, whatever the time.
+function facts.gather(household, profile, name, alias)
+  local key = alias and name .. ' ' .. alias or name
+  local found = remembered[profile] and remembered[profile][key]
+  if not found then
+    if count >= MOST_REMEMBERED then facts.forget() end
+    found = lookUp(household, profile, name, alias)
+    remembered[profile] = remembered[profile] or {}
+    remembered[profile][key], count = found, count + 1
+  end
+  return found
 end
 
 return facts

@@ -1,60 +1,66 @@
 -- The Recursor's entry points. They gather facts about a lookup and find the answer in the table
 -- that Node compiled. The order of precedence is not here: see src/domain/policy/decide.ts.
-local ffi = require('ffi')
 local facts = dofile('facts.lua')
 local journal = dofile('journal.lua')
 local policy = dofile('policy.lua')
-
--- gettag_ffi costs a fraction of preresolve, which wraps every value in a new object.
-ffi.cdef([[
-  typedef struct pdns_ffi_param pdns_ffi_param_t;
-  const char* pdns_ffi_param_get_qname(pdns_ffi_param_t*);
-  uint16_t pdns_ffi_param_get_qtype(const pdns_ffi_param_t*);
-  const char* pdns_ffi_param_get_remote(pdns_ffi_param_t*);
-  void pdns_ffi_param_set_rcode(pdns_ffi_param_t*, int);
-  void pdns_ffi_param_set_follow_cname_records(pdns_ffi_param_t*, bool);
-  bool pdns_ffi_param_add_record(pdns_ffi_param_t*, const char* name, uint16_t type, uint32_t ttl,
-    const char* content, size_t length, int place);
-]])
-local C = ffi.C
+local recursor = dofile('recursor.lua')
+local waiting = dofile('waiting.lua')
 
 local A, CNAME, SOA, TXT, AAAA, HTTPS = 1, 5, 6, 16, 28, 65
-local NOERROR, NXDOMAIN = 0, 3
+local NOERROR, SERVFAIL, NXDOMAIN = 0, 2, 3
 local ANSWER, AUTHORITY = 1, 2
-local SHORT_TTL = 10
-local NO_RECORD = 'porchlight.invalid. porchlight.invalid. 1 3600 600 86400 ' .. SHORT_TTL
+local TTL = 10
+local NO_RECORD = 'porchlight.invalid. porchlight.invalid. 1 3600 600 86400 ' .. TTL
 local NOWHERE = { [A] = '0.0.0.0', [AAAA] = '::' }
 local REWRITTEN = { [A] = true, [AAAA] = true, [HTTPS] = true, [CNAME] = true }
 local HEALTH_NAME = 'health.porchlight.invalid'
 local WINDOW_SECONDS = 30
 
-local household, windowEnd, clients = nil, 0, {}
+-- Collecting early keeps the heap small enough for the processor's cache.
+collectgarbage('setpause', 120)
+
+local household, windowEnd, clients, knownAliases = nil, 0, {}, {}
 
 -- Clients are forgotten at each window and each new policy, so each is reported again now and then.
 local function refresh(now)
   local latest = policy.latest()
   if latest ~= household or now >= windowEnd or now < windowEnd - WINDOW_SECONDS then
-    household, windowEnd, clients = latest, now + WINDOW_SECONDS, {}
+    household, windowEnd, clients, knownAliases = latest, now + WINDOW_SECONDS, {}, {}
+    waiting.sweep(now)
+    facts.forget()
   end
 end
 
-local function clientAt(remote, now)
-  local client = clients[remote]
+local function clientOf(query, now)
+  local sender = recursor.sender(query)
+  local client = clients[sender]
   if not client then
-    local address = remote:match('^[^%%]*')
+    local address = recursor.senderText(query)
     local known = household.clients[address] or household.stranger
     client = { address = address, profile = known.profile, blocked = {} }
-    clients[remote] = client
+    clients[sender] = client
     journal.write(now, 'seen', address)
   end
   return client
 end
 
-local function report(now, client, name, outcome, found, alias)
-  if client.blocked[name] then return end
-  client.blocked[name] = true
-  local match = found[outcome.matchFrom] or ''
-  journal.write(now, 'block', client.address, client.profile.id, name, outcome.reason, match, alias or '')
+-- Reports a block as it finds one.
+local function actionFor(client, now, name, alias)
+  local found = facts.gather(household, client.profile, name, alias)
+  local outcome = policy.outcomesAt(client.profile, now)[found.case]
+  if outcome.action == 'block' and not client.blocked[name] then
+    client.blocked[name] = true
+    local match = found[outcome.matchFrom] or ''
+    journal.write(now, 'block', client.address, client.profile.id, name, outcome.reason, match, alias or '')
+  end
+  return outcome.action
+end
+
+local function leadsToBlock(client, now, name, aliases)
+  for index = 1, aliases and #aliases or 0 do
+    if actionFor(client, now, name, aliases[index]) == 'block' then return true end
+  end
+  return false
 end
 
 local function blockedRecord(qtype)
@@ -62,58 +68,59 @@ local function blockedRecord(qtype)
   return SOA, NO_RECORD, AUTHORITY
 end
 
-local function answer(query, rcode, type, content, place)
-  C.pdns_ffi_param_add_record(query, nil, type, SHORT_TTL, content, #content, place)
-  C.pdns_ffi_param_set_rcode(query, rcode)
-end
-
-function gettag_ffi(query)
+local function onQuestion(query)
   local now = os.time()
   refresh(now)
-  local name = ffi.string(C.pdns_ffi_param_get_qname(query)):lower()
+  local name, qtype = recursor.question(query)
   if name == HEALTH_NAME then
-    return answer(query, NOERROR, TXT, '"' .. household.instance .. '"', ANSWER)
+    return recursor.answer(query, NOERROR, TTL, TXT, '"' .. household.instance .. '"', ANSWER)
   end
 
-  local client = clientAt(ffi.string(C.pdns_ffi_param_get_remote(query)), now)
-  local profile = client.profile
-  if profile.optOuts[name] then return answer(query, NXDOMAIN, SOA, NO_RECORD, AUTHORITY) end
+  local client = clientOf(query, now)
+  if client.profile.optOuts[name] then
+    return recursor.answer(query, NXDOMAIN, TTL, SOA, NO_RECORD, AUTHORITY)
+  end
 
-  local found = facts.gather(household, profile, name)
-  local outcome = policy.outcomesAt(profile, now)[facts.caseOf(found)]
-  local qtype = C.pdns_ffi_param_get_qtype(query)
-  if outcome.action == 'block' then
-    report(now, client, name, outcome, found)
-    answer(query, NOERROR, blockedRecord(qtype))
-  elseif outcome.action == 'rewrite' and REWRITTEN[qtype] then
-    answer(query, NOERROR, CNAME, household.safeHosts[name].target .. '.', ANSWER)
-    C.pdns_ffi_param_set_follow_cname_records(query, qtype ~= CNAME)
+  local action = actionFor(client, now, name)
+  if action == 'block' or leadsToBlock(client, now, name, knownAliases[name]) then
+    recursor.answer(query, NOERROR, TTL, blockedRecord(qtype))
+  elseif action == 'rewrite' and REWRITTEN[qtype] then
+    recursor.answer(query, NOERROR, TTL, CNAME, household.safeHosts[name].target .. '.', ANSWER)
+    if qtype ~= CNAME then recursor.followCname(query) end
+  else
+    waiting.join(name, qtype, client, now)
   end
 end
 
--- Judges each name that the answer leads through. Most answers have no CNAME and leave at once.
-function postresolve(dq)
-  local records = dq:getRecords()
-  local now, name, client
-  for index = 1, #records do
-    local record = records[index]
-    if record.type == CNAME then
-      if not client then
-        now, name = os.time(), dq.qname:toStringNoDot():lower()
-        client = clientAt(dq.remoteaddr:toString(), now)
-      end
-      local alias = record:getContent():lower():gsub('%.$', '')
-      local found = facts.gather(household, client.profile, name, alias)
-      local outcome = policy.outcomesAt(client.profile, now)[facts.caseOf(found)]
-      if outcome.action == 'block' then
-        report(now, client, name, outcome, found, alias)
-        local type, content, place = blockedRecord(dq.qtype)
-        dq:setRecords({})
-        dq:addRecord(type, content, place, SHORT_TTL)
-        dq.rcode = NOERROR
-        return true
-      end
+-- Judges the names that an answer leads through, for everyone who waits for it. If they differ, it
+-- is emptied for all, which no device caches. Their retries are told apart by the aliases, known by then.
+local function onReply(reply)
+  local name, qtype = recursor.questionOf(reply)
+  local queue = waiting.queue(name, qtype)
+  if not queue then return false end
+
+  local aliases = recursor.aliases(reply)
+  local isBlocked, allowedPlace = false, nil
+  for place = 1, aliases and #queue or 0 do
+    local asker = queue[place]
+    if leadsToBlock(asker.client, asker.since, name, aliases) then
+      isBlocked = true
+    else
+      allowedPlace = allowedPlace or place
     end
   end
-  return false
+  -- The blocked leave last, so that the answer cannot reach one of them, in whatever order they are served.
+  waiting.leave(name, qtype, allowedPlace or 1)
+  if not isBlocked then return false end
+
+  knownAliases[name] = aliases
+  queue.isDisputed = queue.isDisputed or allowedPlace ~= nil
+  if queue.isDisputed then
+    recursor.replace(reply, SERVFAIL)
+  else
+    recursor.replace(reply, NOERROR, TTL, blockedRecord(qtype))
+  end
+  return true
 end
+
+gettag_ffi, postresolve_ffi = recursor.hook(onQuestion), recursor.hook(onReply)

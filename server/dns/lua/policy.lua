@@ -2,7 +2,7 @@
 local ffi = require('ffi')
 ffi.cdef([[
   int open(const char* path, int flags, ...);
-  long pread(int fd, void* buffer, size_t count, long offset);
+  const int32_t* mmap(void* at, size_t size, int protection, int flags, int fd, long offset);
 ]])
 
 local WEEK_SECONDS = 7 * 86400
@@ -92,12 +92,13 @@ local function readHousehold(earlier)
 end
 
 local policy = {}
-local stampFile, stamp = ffi.C.open('policy/stamp', 0), ffi.new('int32_t[1]')
+local READ_ONLY, PROT_READ, MAP_SHARED = 0, 1, 1
+local stamp = ffi.C.mmap(nil, 4, PROT_READ, MAP_SHARED, ffi.C.open('policy/stamp', READ_ONLY), 0)
+assert(ffi.cast('intptr_t', stamp) ~= -1, 'Cannot map policy/stamp')
 local household, loadedStamp
 
--- One small read for each lookup, so that a change holds from the very next one.
+-- Each lookup looks at the stamp, so that a change holds from the very next one.
 function policy.latest()
-  ffi.C.pread(stampFile, stamp, 4, 0)
   if stamp[0] == loadedStamp then return household end
   loadedStamp = stamp[0]
   local isRead, result = pcall(readHousehold, household)

@@ -1,0 +1,42 @@
+-- Who waits for each answer. The Recursor's fast hook sees an answer, but not whom it is for.
+local waiting = {}
+
+-- Longer than the Recursor works on a lookup.
+local PATIENCE_SECONDS = 10
+local byType = {}
+
+local function dropStale(queue, now)
+  while queue[1] and math.abs(now - queue[1].since) > PATIENCE_SECONDS do table.remove(queue, 1) end
+end
+
+function waiting.join(name, qtype, client, now)
+  byType[qtype] = byType[qtype] or {}
+  local queue, asker = byType[qtype][name], { client = client, since = now }
+  if queue then
+    dropStale(queue, now)
+    queue[#queue + 1] = asker
+  else
+    byType[qtype][name] = { asker }
+  end
+end
+
+function waiting.queue(name, qtype)
+  return byType[qtype] and byType[qtype][name]
+end
+
+function waiting.leave(name, qtype, place)
+  local queue = byType[qtype][name]
+  if #queue <= 1 then byType[qtype][name] = nil else table.remove(queue, place) end
+end
+
+-- For lookups that never got an answer.
+function waiting.sweep(now)
+  for _, queues in pairs(byType) do
+    for name, queue in pairs(queues) do
+      dropStale(queue, now)
+      if not queue[1] then queues[name] = nil end
+    end
+  end
+end
+
+return waiting
