@@ -3,6 +3,7 @@ import { ensureChromium } from './setup/browser';
 import { ensureBuilt } from './setup/ensure.js';
 
 const SUITES: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
+  dns: () => import('./bench/dns'),
   domains: () => import('./bench/domains'),
   reports: () => import('./bench/reports'),
 };

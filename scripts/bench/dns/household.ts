@@ -1,0 +1,52 @@
+import { linkAddress } from '../../../server/db/device-addresses';
+import { saveDevice } from '../../../server/db/devices';
+import { writeFullList } from '../../../server/lists/library';
+import { encodeQuestion } from '../../../tests/support/dns-client';
+import { startTestServer } from '../../../tests/support/server';
+
+export const LISTED = 500_000;
+export const DEVICES = Array.from({ length: 50 }, (_, i) => `127.0.0.${i + 2}`);
+const LISTS = ['malware', 'phishing', 'botnet', 'protect-category-adult', 'protect-category-gambling'];
+const NAMES_ASKED = 2000;
+
+export function listedDomain(index: number): string {
+  return `listed-${index}.example`;
+}
+
+/** Every list gains a domain in each edition. */
+export function writeLists(dataDir: string, edition: number): void {
+  for (const [at, name] of LISTS.entries()) {
+    const domains = Array.from({ length: LISTED / LISTS.length }, (_, i) =>
+      listedDomain(i * LISTS.length + at),
+    );
+    writeFullList(dataDir, name, [...domains, `edition-${edition}.list-${at}.example`]);
+  }
+}
+
+/** One name in ten is listed, and three in ten lead through a CNAME, which the hook has to judge too. */
+export function queriesFor(aliases: Map<string, string>): Buffer[] {
+  return Array.from({ length: NAMES_ASKED }, (_, i) => {
+    const name = i % 10 === 0 ? listedDomain(i * 249 + i / 10) : `www.site-${i}.example`;
+    if (i % 10 > 6) aliases.set(name, `edge-${i}.cdn.example`);
+    return encodeQuestion(name, i % 3 === 0 ? 'AAAA' : 'A');
+  });
+}
+
+/** Spreads the devices over a demo's three profiles, and returns the headers of a signed-in parent. */
+export async function prepareHousehold(dataDir: string): Promise<Record<string, string>> {
+  const server = await startTestServer({ dataDir, demo: true });
+  for (const profile of [0, 1, 2]) {
+    // Bedtime would block everything, and blocked lookups are the quick ones.
+    const schedules = { 'protect-bedtime-schedule': { rules: [] } };
+    const response = await server.fetch(`/api/profiles/${profile}`, { method: 'PATCH', json: { schedules } });
+    if (!response.ok) throw new Error(await response.text());
+  }
+  for (const [i, address] of DEVICES.entries()) {
+    saveDevice(server.db, { deviceid: address, profile: i % 3 });
+    linkAddress(server.db, address, address, 0);
+  }
+  const { cookie, xsrfToken } = server.session;
+  await server.close();
+  writeLists(dataDir, 0);
+  return { cookie, 'x-xsrf-token': xsrfToken, 'content-type': 'application/json' };
+}
