@@ -55,6 +55,8 @@ tags:
     description: The devices seen on the home network.
   - name: reports
     description: Blocked security threats.
+  - name: activity
+    description: The record of recent blocks.
   - name: resolver
     description: The DNS filter that enforces the profiles.
 
@@ -405,6 +407,72 @@ paths:
         2XX: { $ref: '#/components/responses/AnySuccess' }
         '403': { $ref: '#/components/responses/SignInAgain' }
         '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/activity:
+    get:
+      operationId: listActivity
+      x-extension: activity
+      tags: [activity]
+      summary: List recent blocks
+      description: One item for each profile and site, the latest first. Allowed lookups are never recorded.
+      parameters:
+        - name: profile
+          in: query
+          description: Only blocks under this profile.
+          schema: { $ref: '#/components/schemas/ProfileId' }
+        - name: device
+          in: query
+          description: Only blocks of the device with this id.
+          schema: { type: string }
+        - name: search
+          in: query
+          description: Only names that hold this text, in any case. It has no wildcards. A link stands for its host.
+          schema: { type: string, maxLength: 2000 }
+        - name: page
+          in: query
+          description: Counted from 1, the default. A page past the end gives the last one.
+          schema: { type: integer, minimum: 1 }
+      responses:
+        '200':
+          description: A page of sites.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ActivityPage' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+    patch:
+      operationId: updateActivity
+      x-extension: activity
+      tags: [activity]
+      summary: Switch the record on or off
+      description: While it is off nothing is added. What it holds stays, and threat reports go on.
+      security:
+        - { session: [], xsrf: [] }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ActivityPatch' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: clearActivity
+      x-extension: activity
+      tags: [activity]
+      summary: Clear the record
+      description: Deletes the blocks of every profile. Threat reports stay.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/reports/filter-events:
@@ -1070,6 +1138,59 @@ components:
         profile: { $ref: '#/components/schemas/ProfileId' }
         meta:
           anyOf: [{ $ref: '#/components/schemas/DeviceMeta' }, { type: 'null' }]
+
+    ActivityPage:
+      type: object
+      additionalProperties: {}
+      required: [items, page, pages, recording, kept_days]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/BlockedSite' } }
+        page: { type: integer, description: This page's number. }
+        pages: { type: integer, description: How many pages match. At least 1. }
+        recording: { type: boolean, description: Whether new blocks are added. }
+        kept_days: { type: integer, description: The longest that a block is kept. }
+
+    BlockedSite:
+      type: object
+      additionalProperties: {}
+      required: [profile, site, causes]
+      properties:
+        profile: { $ref: '#/components/schemas/ProfileId' }
+        site: { type: string, description: The registrable domain., examples: [games.example] }
+        causes:
+          description: The latest first. Porchlight's server gives 20 at most.
+          type: array
+          items: { $ref: '#/components/schemas/BlockCause' }
+
+    BlockCause:
+      description: A site's blocks for one reason. Each host that is a threat has its own.
+      type: object
+      additionalProperties: {}
+      required: [reason, names, device_ids, count, last_at]
+      properties:
+        reason:
+          description: An open set, so expect others.
+          type: string
+          examples: [threat, bedtime, block-list, homework, category]
+        match:
+          { type: [string, 'null'], description: 'The threat type, list entry or category that decided.' }
+        alias:
+          description: The CNAME target that was blocked, when the names themselves were not.
+          type: [string, 'null']
+        names:
+          description: The hosts asked for, the latest first. Porchlight's server gives 20 at most.
+          type: array
+          items: { type: string }
+        device_ids: { type: array, items: { type: string } }
+        count: { type: integer, description: A device's repeats of a name within a minute count once. }
+        last_at: { $ref: '#/components/schemas/EpochSeconds' }
+
+    ActivityPatch:
+      type: object
+      additionalProperties: false
+      required: [recording]
+      properties:
+        recording: { type: boolean }
 
     FilterType:
       description: A kind of threat. The console shows `botnet` as 'Malicious'.

@@ -8,5 +8,6 @@ export const STATES = {
   profileChanged: 'the profile has changed since it was read',
   limitReached: 'the profile limit is reached',
   deviceExists: 'a device exists',
+  siteBlocked: 'a site has been blocked',
   threatBlocked: 'a threat has been blocked',
 } as const;

@@ -11,6 +11,7 @@ import { answerWithProblem } from './http/problems';
 import { registerSecurityHeaders } from './http/security-headers';
 import type { ListLibrary } from './lists/library';
 import { Refusal } from './refusal';
+import { activityHandlers } from './routes/activity';
 import { registerBranding } from './routes/branding';
 import { catalogHandlers } from './routes/catalog';
 import { registerConsole } from './routes/console';
@@ -55,6 +56,7 @@ export async function buildApp({ config, db, publicUrl, lists, filter }: AppPart
       ...catalogHandlers(config),
       ...deviceHandlers(db),
       ...reportHandlers(db),
+      ...activityHandlers(db, config, filter),
       ...resolverHandlers(lists, filter),
     },
   });

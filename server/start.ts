@@ -1,5 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import type { NameFacts } from '@/domain/policy/decide';
+import { keepActivity } from './activity/keep';
 import { buildApp } from './app';
 import { rememberPublicUrl } from './auth/invites';
 import { DEFAULT_RETENTION_DAYS, type Config } from './config';
@@ -54,6 +55,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     if (filter) opened.push(filter.close);
     // One left by a crash would go on enforcing settings that the console no longer shows.
     else await endLeftover(dnsFolder(dataDir));
+    opened.push(keepActivity(db, config, filter).stop);
 
     const app = await buildApp({ config, db, publicUrl, lists, filter });
     opened.push(() => app.close());

@@ -1,4 +1,5 @@
 import type { Device, DeviceMeta, EpochSeconds } from '@/generated/types';
+import { moveActivity } from './activity';
 import type { Database } from './open';
 import { DEFAULT_PROFILE_ID } from './profiles';
 
@@ -64,6 +65,7 @@ export function latestSighting(db: Database): EpochSeconds | null {
 export function renameDeviceId(db: Database, from: string, to: string): void {
   db.prepare('UPDATE devices SET id = ? WHERE id = ?').run(to, from);
   db.prepare('UPDATE filter_events SET device_id = ? WHERE device_id = ?').run(to, from);
+  moveActivity(db, from, to);
 }
 
 /** Its events stay. */

@@ -3,9 +3,10 @@ import { StartupError } from '../startup-error';
 import { sql as household } from './migrations/001-household';
 import { sql as signIn } from './migrations/002-sign-in';
 import { sql as devicePresence } from './migrations/003-device-presence';
+import { sql as activity } from './migrations/004-activity';
 
 /** Append only: a database's `user_version` counts how many of these it has had. */
-const MIGRATIONS: readonly string[] = [household, signIn, devicePresence];
+const MIGRATIONS: readonly string[] = [household, signIn, devicePresence, activity];
 
 function versionOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));

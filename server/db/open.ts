@@ -20,6 +20,8 @@ export function openDatabase(dataDir: string): Database {
     // FULL syncs the log at each commit, so an acknowledged write survives a power cut.
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
+    // Otherwise a cleared record of blocks could still be read from the file's free space.
+    db.pragma('secure_delete = ON');
     migrate(db);
     return db;
   } catch (error) {

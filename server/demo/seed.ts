@@ -1,8 +1,10 @@
 import type { Mode } from '@/domain/names';
+import { recordActivity } from '../db/activity';
 import { saveDevice } from '../db/devices';
 import { latestEventTime, recordEvents } from '../db/events';
 import type { Database } from '../db/open';
 import { insertProfile } from '../db/profiles';
+import { sampleBlocks } from './activity';
 import { sampleDevices } from './devices';
 import { sampleEvents } from './events';
 import { isDemo, markAsDemo } from './marker';
@@ -15,6 +17,7 @@ export function seedDemo(db: Database, mode: Mode, now: Date): void {
     const teenager = insertProfile(db, teenagerSettings(mode)).id;
     const youngChild = insertProfile(db, youngChildSettings(mode)).id;
     for (const device of sampleDevices({ teenager, youngChild })) saveDevice(db, device);
+    recordActivity(db, sampleBlocks({ teenager, youngChild }, now));
   }
   recordEvents(db, sampleEvents(now, latestEventTime(db)));
 }

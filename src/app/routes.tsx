@@ -13,6 +13,7 @@ const DevicesPage = lazyNamed('DevicesPage', () => import('@/features/devices/de
 const EditDevicePage = lazyNamed('EditDevicePage', () => import('@/features/devices/edit-device-page'));
 const FilteringPage = lazyNamed('FilteringPage', () => import('@/features/filtering/filtering-page'));
 const ReportsPage = lazyNamed('ReportsPage', () => import('@/features/reports/reports-page'));
+const ActivityPage = lazyNamed('ActivityPage', () => import('@/features/activity/activity-page'));
 const SchedulePage = lazyNamed('SchedulePage', () => import('@/features/schedules/schedule-page'));
 const ProfileListPage = lazyNamed('ProfileListPage', () => import('@/features/profiles/profile-list-page'));
 const AddProfilePage = lazyNamed('AddProfilePage', () => import('@/features/profiles/profile-pages'));
@@ -48,6 +49,9 @@ export function AppRoutes(): ReactNode {
         </Route>
         <Route path=":profileId/settings/email" element={<FeatureGate feature="email" />}>
           <Route index element={<EmailPage />} />
+        </Route>
+        <Route path=":profileId/activity" element={<FeatureGate feature="activity" />}>
+          <Route index element={<ActivityPage />} />
         </Route>
         <Route path=":profileId/setup" element={<FeatureGate feature="resolver-status" />}>
           <Route index element={<SetupPage />} />

@@ -1,6 +1,6 @@
 // Generated from openapi.yaml by `npm run generate`. Do not edit.
 
-import { zCatalogAnswer, zDeviceListAnswer, zFilterLists, zInfoAnswer, zLoginAnswer, zProfileAnswer, zProfileListAnswer, zReport, zResolverStatus, zUiSettings } from './validators';
+import { zActivityPage, zCatalogAnswer, zDeviceListAnswer, zFilterLists, zInfoAnswer, zLoginAnswer, zProfileAnswer, zProfileListAnswer, zReport, zResolverStatus, zUiSettings } from './validators';
 
 export const operations = {
   'GET /api/auth/login': { id: 'startLogin', answer: zLoginAnswer },
@@ -19,6 +19,9 @@ export const operations = {
   'GET /api/devices': { id: 'listDevices', answer: zDeviceListAnswer },
   'PATCH /api/devices/{deviceid}': { id: 'updateDevice', answer: null },
   'DELETE /api/devices/{deviceid}': { id: 'forgetDevice', answer: null },
+  'GET /api/activity': { id: 'listActivity', answer: zActivityPage },
+  'PATCH /api/activity': { id: 'updateActivity', answer: null },
+  'DELETE /api/activity': { id: 'clearActivity', answer: null },
   'GET /api/reports/filter-events': { id: 'listFilterEvents', answer: zReport },
   'GET /api/resolver': { id: 'getResolverStatus', answer: zResolverStatus },
   'GET /api/resolver/lists': { id: 'getFilterLists', answer: zFilterLists },

@@ -279,6 +279,34 @@ export interface paths {
         patch: operations["updateDevice"];
         trace?: never;
     };
+    "/api/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List recent blocks
+         * @description One item for each profile and site, the latest first. Allowed lookups are never recorded.
+         */
+        get: operations["listActivity"];
+        put?: never;
+        post?: never;
+        /**
+         * Clear the record
+         * @description Deletes the blocks of every profile. Threat reports stay.
+         */
+        delete: operations["clearActivity"];
+        options?: never;
+        head?: never;
+        /**
+         * Switch the record on or off
+         * @description While it is off nothing is added. What it holds stays, and threat reports go on.
+         */
+        patch: operations["updateActivity"];
+        trace?: never;
+    };
     "/api/reports/filter-events": {
         parameters: {
             query?: never;
@@ -846,6 +874,58 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        ActivityPage: {
+            items: components["schemas"]["BlockedSite"][];
+            /** @description This page's number. */
+            page: number;
+            /** @description How many pages match. At least 1. */
+            pages: number;
+            /** @description Whether new blocks are added. */
+            recording: boolean;
+            /** @description The longest that a block is kept. */
+            kept_days: number;
+        } & {
+            [key: string]: unknown;
+        };
+        BlockedSite: {
+            profile: components["schemas"]["ProfileId"];
+            /**
+             * @description The registrable domain.
+             * @example games.example
+             */
+            site: string;
+            /** @description The latest first. Porchlight's server gives 20 at most. */
+            causes: components["schemas"]["BlockCause"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A site's blocks for one reason. Each host that is a threat has its own. */
+        BlockCause: {
+            /**
+             * @description An open set, so expect others.
+             * @example threat
+             * @example bedtime
+             * @example block-list
+             * @example homework
+             * @example category
+             */
+            reason: string;
+            /** @description The threat type, list entry or category that decided. */
+            match?: string | null;
+            /** @description The CNAME target that was blocked, when the names themselves were not. */
+            alias?: string | null;
+            /** @description The hosts asked for, the latest first. Porchlight's server gives 20 at most. */
+            names: string[];
+            device_ids: string[];
+            /** @description A device's repeats of a name within a minute count once. */
+            count: number;
+            last_at: components["schemas"]["EpochSeconds"];
+        } & {
+            [key: string]: unknown;
+        };
+        ActivityPatch: {
+            recording: boolean;
+        };
         /**
          * @description A kind of threat. The console shows `botnet` as 'Malicious'.
          * @enum {string}
@@ -1296,6 +1376,10 @@ export type DeviceId = components['schemas']['DeviceId'];
 export type Device = components['schemas']['Device'];
 export type DeviceMeta = components['schemas']['DeviceMeta'];
 export type DevicePatch = components['schemas']['DevicePatch'];
+export type ActivityPage = components['schemas']['ActivityPage'];
+export type BlockedSite = components['schemas']['BlockedSite'];
+export type BlockCause = components['schemas']['BlockCause'];
+export type ActivityPatch = components['schemas']['ActivityPatch'];
 export type FilterType = components['schemas']['FilterType'];
 export type Report = components['schemas']['Report'];
 export type SecurityIncident = components['schemas']['SecurityIncident'];
@@ -1711,6 +1795,73 @@ export interface operations {
             403: components["responses"]["SignInAgain"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listActivity: {
+        parameters: {
+            query?: {
+                /** @description Only blocks under this profile. */
+                profile?: components["schemas"]["ProfileId"];
+                /** @description Only blocks of the device with this id. */
+                device?: string;
+                /** @description Only names that hold this text, in any case. It has no wildcards. A link stands for its host. */
+                search?: string;
+                /** @description Counted from 1, the default. A page past the end gives the last one. */
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of sites. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivityPage"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    clearActivity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateActivity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActivityPatch"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
             422: components["responses"]["Invalid"];
             "2XX": components["responses"]["AnySuccess"];
             default: components["responses"]["Failure"];

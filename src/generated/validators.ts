@@ -326,6 +326,37 @@ export const zDevicePatch = z.looseObject({
 });
 
 /**
+ * A site's blocks for one reason. Each host that is a threat has its own.
+ */
+export const zBlockCause = z.looseObject({
+    reason: z.string(),
+    match: z.nullish(z.string()),
+    alias: z.nullish(z.string()),
+    names: z.array(z.string()),
+    device_ids: z.array(z.string()),
+    count: z.int(),
+    last_at: zEpochSeconds
+});
+
+export const zBlockedSite = z.looseObject({
+    profile: zProfileId,
+    site: z.string(),
+    causes: z.array(zBlockCause)
+});
+
+export const zActivityPage = z.looseObject({
+    items: z.array(zBlockedSite),
+    page: z.int(),
+    pages: z.int(),
+    recording: z.boolean(),
+    kept_days: z.int()
+});
+
+export const zActivityPatch = z.strictObject({
+    recording: z.boolean()
+});
+
+/**
  * A kind of threat. The console shows `botnet` as 'Malicious'.
  */
 export const zFilterType = z.enum([

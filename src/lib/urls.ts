@@ -17,6 +17,7 @@ export const urls = {
   childSetup: (profileId: number): string => `/${profileId}/profiles/child`,
   editProfile: (profileId: number, id: number): string => `/${profileId}/profiles/edit/${id}`,
   reports: (profileId: number): string => `/${profileId}/reporting`,
+  activity: (profileId: number): string => `/${profileId}/activity`,
   email: (profileId: number): string => `/${profileId}/settings/email`,
   filterSetup: (profileId: number): string => `/${profileId}/setup`,
   explain: (profileId: number, domain: string): string =>

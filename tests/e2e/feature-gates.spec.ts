@@ -5,6 +5,7 @@ const LINKS = {
   Home: undefined,
   Devices: 'devices',
   Reports: 'reports',
+  Activity: 'activity',
   'Content Filtering Schedule': 'content-filtering',
   'Bedtime Schedule': 'content-filtering',
   'Homework Schedule': 'content-filtering',

@@ -9,6 +9,7 @@ export const PAGES = [
   { path: '/1/profiles/child', heading: 'Set up my child', feature: 'profiles' },
   { path: '/1/profiles/edit/2', heading: 'Edit profile', feature: 'profiles' },
   { path: '/1/reporting?timeRange=month', heading: /reports/i, feature: 'reports' },
+  { path: '/1/activity', heading: 'What was blocked?', feature: 'activity' },
   { path: '/2/content-filtering', heading: 'Content filtering', feature: 'content-filtering' },
   ...['category', 'platform', 'safesearch', 'custom'].map((tab) => ({
     path: `/1/content-filtering#${tab}`,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFeature } from '@/api/ui-settings';
+import { ActivityLink } from '@/features/activity/activity-link';
 import { ChildSetupLink } from '@/features/child-setup/child-setup-link';
 import { NewDevicesNotice } from '@/features/devices/new-devices-notice';
 import { FamilyOverview } from '@/features/family/family-overview';
@@ -12,10 +13,12 @@ export function HomeDetails(): ReactNode {
   const hasFiltering = useFeature('content-filtering');
   const hasReports = useFeature('reports');
   const hasProfiles = useFeature('profiles');
+  const hasActivity = useFeature('activity');
   const hasDevices = useFeature('devices');
   return (
     <>
       {hasFiltering && <SiteBox />}
+      {hasActivity && <ActivityLink />}
       <FamilyOverview>{hasProfiles && hasFiltering && <ChildSetupLink />}</FamilyOverview>
       <div className="grid gap-6 empty:hidden md:grid-cols-2">
         {hasFiltering && <SchedulesCard />}

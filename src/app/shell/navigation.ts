@@ -6,6 +6,7 @@ import {
   ChartColumn,
   CircleHelp,
   Funnel,
+  History,
   House,
   Mail,
   MonitorSmartphone,
@@ -29,6 +30,7 @@ export const MAIN_ENTRIES: NavigationEntry[] = [
   { label: msg`Home`, icon: House, url: urls.home },
   { label: msg`Devices`, icon: MonitorSmartphone, url: urls.devices, feature: 'devices' },
   { label: msg`Reports`, icon: ChartColumn, url: urls.reports, feature: 'reports' },
+  { label: msg`Activity`, icon: History, url: urls.activity, feature: 'activity' },
   {
     label: msg`Content Filtering Schedule`,
     icon: CalendarClock,

@@ -1,6 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { STATES } from '../../../contracts/provider-states';
 import { createSession, SESSION_COOKIE, XSRF_COOKIE } from '../../../server/auth/sessions';
+import { recordActivity } from '../../../server/db/activity';
 import { saveDevice } from '../../../server/db/devices';
 import { recordEvents } from '../../../server/db/events';
 import type { TestServer } from '../../support/server';
@@ -54,6 +55,12 @@ export function createStateHandlers(server: TestServer) {
       made.deviceId = device.deviceid;
       return { deviceId: device.deviceid, encodedDeviceId: encodeURIComponent(device.deviceid) };
     },
+    async [STATES.siteBlocked]({ name, reason, match }) {
+      const at = Math.floor(Date.now() / 1000);
+      recordActivity(server.db, [
+        { profileId: made.profileId, deviceId: made.deviceId, name, reason, match, at },
+      ]);
+    },
     async [STATES.threatBlocked]({ filter_type, qname }) {
       const now = Math.floor(Date.now() / 1000);
       recordEvents(server.db, [{ filterType: filter_type, qname, deviceId: made.deviceId, occurredAt: now }]);
@@ -63,6 +70,7 @@ export function createStateHandlers(server: TestServer) {
 
   async function teardown() {
     made = {};
+    server.db.exec('UPDATE activity_settings SET recording = 1');
     server.db.exec('DELETE FROM filter_events; DELETE FROM devices; DELETE FROM profiles WHERE id <> 0');
   }
 

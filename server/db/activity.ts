@@ -1,0 +1,75 @@
+import { getDomain } from 'tldts';
+import { DAY_SECONDS } from '@/domain/week';
+import type { EpochSeconds } from '@/generated/types';
+import type { Database } from './open';
+
+export const MAX_ACTIVITY_ROWS = 20_000;
+
+export interface RecordedBlock {
+  profileId: number;
+  deviceId: string;
+  name: string;
+  reason: string;
+  match?: string;
+  alias?: string;
+  at: EpochSeconds;
+}
+
+const COLUMNS = 'profile_id, site, name, device_id, reason, match, alias, day, count, first_at, last_at';
+const MERGE = `ON CONFLICT DO UPDATE SET count = count + excluded.count,
+  first_at = min(first_at, excluded.first_at), last_at = max(last_at, excluded.last_at)`;
+
+/** Private suffixes count, so that one blog on a shared host is not taken for all of them. */
+function siteOf(name: string): string {
+  return getDomain(name, { allowPrivateDomains: true, extractHostname: false }) ?? name;
+}
+
+export function isRecording(db: Database): boolean {
+  return db.prepare('SELECT recording FROM activity_settings').pluck().get() === 1;
+}
+
+export function setRecording(db: Database, recording: boolean): void {
+  db.prepare('UPDATE activity_settings SET recording = ?').run(Number(recording));
+}
+
+/** Skips a block whose profile has been deleted since. A full record drops its oldest rows. */
+export function recordActivity(db: Database, blocks: readonly RecordedBlock[]): void {
+  if (!isRecording(db)) return;
+  const insert = db.prepare(
+    `INSERT INTO activity (${COLUMNS})
+     SELECT id, :site, :name, :deviceId, :reason, :match, :alias, :day, 1, :at, :at
+     FROM profiles WHERE id = :profileId ${MERGE}`,
+  );
+  db.transaction(() => {
+    for (const { match = '', alias = '', ...block } of blocks)
+      insert.run({
+        ...block,
+        match,
+        alias,
+        site: siteOf(block.name),
+        day: Math.floor(block.at / DAY_SECONDS),
+      });
+    db.prepare(
+      `DELETE FROM activity WHERE rowid IN (
+         SELECT rowid FROM activity ORDER BY last_at LIMIT max(0, (SELECT count(*) FROM activity) - ?))`,
+    ).run(MAX_ACTIVITY_ROWS);
+  })();
+}
+
+export function moveActivity(db: Database, fromDevice: string, toDevice: string): void {
+  db.prepare(
+    `INSERT INTO activity (${COLUMNS})
+     SELECT ${COLUMNS.replace('device_id', '?')} FROM activity WHERE device_id = ? ${MERGE}`,
+  ).run(toDevice, fromDevice);
+  db.prepare('DELETE FROM activity WHERE device_id = ?').run(fromDevice);
+}
+
+export function deleteActivityBefore(db: Database, time: EpochSeconds): void {
+  db.prepare('DELETE FROM activity WHERE first_at < ?').run(time);
+}
+
+export function clearActivity(db: Database): void {
+  db.exec('DELETE FROM activity');
+  // The write-ahead log still holds the old pages.
+  db.pragma('wal_checkpoint(TRUNCATE)');
+}

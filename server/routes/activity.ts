@@ -1,0 +1,39 @@
+import { normaliseTypedDomain } from '@/domain/domain-lists/normalise';
+import { keptDays } from '../activity/keep';
+import type { Config } from '../config';
+import { clearActivity, isRecording, setRecording } from '../db/activity';
+import { readActivityPage } from '../db/activity-pages';
+import type { Database } from '../db/open';
+import type { DnsFilter } from '../dns/filter';
+import type { Handlers } from '../http/handlers';
+
+/** A link or an international name is looked for as DNS spells it. Any other text stays as typed. */
+function searchText(typed: string): string {
+  const host = /\/|\P{ASCII}/u.test(typed) ? normaliseTypedDomain(typed).entry : undefined;
+  return host ?? typed.trim().toLowerCase();
+}
+
+/** A write first catches up with the filter, so that a lookup from before it cannot turn up after it. */
+export function activityHandlers(
+  db: Database,
+  config: Config,
+  filter: DnsFilter | undefined,
+): Handlers<'listActivity' | 'updateActivity' | 'clearActivity'> {
+  return {
+    listActivity: ({ query: { profile = null, device = null, search = '', page = 1 } = {} }) => ({
+      ...readActivityPage(db, { profile, device, search: searchText(search) }, page),
+      recording: isRecording(db),
+      kept_days: keptDays(config),
+    }),
+    async updateActivity({ body }) {
+      await filter?.catchUp();
+      setRecording(db, body.recording);
+      return { success: true };
+    },
+    async clearActivity() {
+      await filter?.catchUp();
+      clearActivity(db);
+      return { success: true };
+    },
+  };
+}

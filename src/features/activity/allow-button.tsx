@@ -1,0 +1,60 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Check } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { listSite } from '@/components/list-site';
+import { profileLabel } from '@/components/profile-label';
+import type { BlockCause, Profile } from '@/generated/types';
+import { Button } from '@/ui/button';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { remedyFor } from './remedy';
+
+export function AllowButton({
+  profile,
+  site,
+  cause,
+}: {
+  profile: Profile;
+  site: string;
+  cause: BlockCause;
+}): ReactNode {
+  const { t } = useLingui();
+  const [isAsking, setIsAsking] = useState(false);
+  const remedy = remedyFor(profile, site, cause);
+  if (remedy.kind === 'none') return null;
+  // It stays a button once it has done its work, so that the keyboard keeps its place.
+  if (remedy.kind !== 'allow') {
+    return (
+      <>
+        <Button variant="ghost" aria-disabled>
+          <Check />
+          <Trans>On the Allow List</Trans>
+        </Button>
+      </>
+    );
+  }
+  const { domain } = remedy;
+  const name = profileLabel(profile);
+  function allow(): void {
+    setIsAsking(false);
+    void listSite(profile, 'whitelist_domains', domain);
+  }
+  return (
+    <>
+      <Button className="wrap-anywhere" onClick={cause.reason === 'threat' ? () => setIsAsking(true) : allow}>
+        <Trans>Allow {domain}</Trans>
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title={t`Allow a known threat?`}
+          action={t`Allow anyway`}
+          onConfirm={allow}
+          onClose={() => setIsAsking(false)}
+        >
+          <Trans>
+            {domain} is listed as dangerous. Only this exact address will be let through, for {name}.
+          </Trans>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { matchLists, parentNames } from '@/domain/policy/list-match';
+import type { BlockCause, BlockedSite, Profile } from '@/generated/types';
+
+/** The reasons that the allow list outranks. An unknown reason is promised nothing. */
+const LIFTED_BY_ALLOW_LIST = ['threat', 'block-list', 'homework', 'category'];
+
+export type Remedy = { kind: 'none' | 'allowed' } | { kind: 'allow'; domain: string };
+
+/** The narrowest entry that covers every host, where www stands for its whole site. */
+function sharedDomain(hosts: string[], site: string): string {
+  const covers = (domain: string): boolean => hosts.every((host) => parentNames(host).includes(domain));
+  const shared = parentNames(hosts[0] ?? site).find(covers) ?? site;
+  return shared === `www.${site}` ? site : shared;
+}
+
+/** What the allow list can do about a cause, given the profile's lists as they are now. */
+export function remedyFor(profile: Profile, site: BlockedSite['site'], cause: BlockCause): Remedy {
+  if (!LIFTED_BY_ALLOW_LIST.includes(cause.reason)) return { kind: 'none' };
+  const isThreat = cause.reason === 'threat';
+  const hosts = cause.alias ? [cause.alias] : cause.names;
+  const blocked = hosts.find((host) => {
+    const listed = matchLists(profile, host);
+    return listed?.list !== 'allow' || (isThreat && !listed.isExact);
+  });
+  if (blocked === undefined) return { kind: 'allowed' };
+  if (isThreat) return { kind: 'allow', domain: blocked };
+  const shared = sharedDomain(hosts, site);
+  // The longest entry wins, so a longer one on the block list is the one to move.
+  const entry = matchLists(profile, blocked)?.entry ?? '';
+  return { kind: 'allow', domain: entry.length > shared.length ? entry : shared };
+}
