@@ -58,10 +58,10 @@ test('filtering outlives a crash, the next start takes over, and a clean stop en
   expect((await ask(endpoint, 'crash.example')).answers).toEqual([BLOCKED]);
   expect((await ask(endpoint, 'good.example')).answers).toEqual([ALLOWED]);
 
-  for (const _start of ['after the crash', 'after a clean stop']) {
+  for (const start of ['after the crash', 'after a clean stop']) {
     const server = await again();
     const found = (await incidents(server, 'malware')).filter(({ qname }) => qname === 'crash.example');
-    expect(found).toHaveLength(1);
+    expect(found, start).toHaveLength(1);
     expect((await ask(endpoint, 'good.example')).answers).toEqual([ALLOWED]);
     await server.close();
     await expect(ask(endpoint, 'good.example', { tcp: true })).rejects.toThrow('ECONNREFUSED');
