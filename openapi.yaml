@@ -57,6 +57,8 @@ tags:
     description: Blocked security threats.
   - name: activity
     description: The record of recent blocks.
+  - name: policy
+    description: Short-lived exceptions to a profile's settings, and why a name is allowed or blocked.
   - name: resolver
     description: The DNS filter that enforces the profiles.
 
@@ -322,6 +324,96 @@ paths:
         '403': { $ref: '#/components/responses/SignInAgain' }
         '404': { $ref: '#/components/responses/NotFound' }
         '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/profiles/{profileId}/explain:
+    parameters:
+      - $ref: '#/components/parameters/ProfileId'
+    get:
+      operationId: explainDomain
+      x-extension: explain
+      tags: [policy]
+      summary: Say why a name is allowed or blocked
+      description: By today's settings, lists and overrides. It looks nothing up in DNS, so it follows no alias.
+      parameters:
+        - name: domain
+          in: query
+          required: true
+          description: A domain or a link. Anything else is a 422 that says why.
+          schema: { type: string, examples: [www.example.com] }
+        - name: at
+          in: query
+          description: The moment, in epoch seconds. The default is now.
+          schema: { type: integer, minimum: 0, maximum: 253402300799 }
+      responses:
+        '200':
+          description: The verdict and its reason.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Explanation' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/overrides:
+    get:
+      operationId: listOverrides
+      x-extension: overrides
+      tags: [policy]
+      summary: List the running overrides of every profile
+      responses:
+        '200':
+          description: Oldest first. Where two disagree, the later wins.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OverrideList' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/overrides/{overrideId}:
+    parameters:
+      - name: overrideId
+        in: path
+        required: true
+        description: Chosen by the client, so that a retry is safe.
+        schema: { type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', examples: [5f1c09ab77e2d340] }
+    put:
+      operationId: putOverride
+      x-extension: overrides
+      tags: [policy]
+      summary: Start an override
+      description: |
+        It starts at once, and replaces the profile's earlier one of the same kind and target, except
+        a `more-time` that ends later. A repeat changes nothing, even after a cancel. The same id
+        with other terms is a 409, and so is a 51st override for a profile, unless it is `internet-off`.
+      security:
+        - { session: [], xsrf: [] }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewOverride' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: cancelOverride
+      x-extension: overrides
+      tags: [policy]
+      summary: End an override now
+      description: It also succeeds for one that is over or unknown.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/categories:
@@ -994,6 +1086,94 @@ components:
         items:
           type: [array, 'null']
           description: One id, or two for a rule that crosses midnight.
+          items: { type: string }
+
+    OverrideKind:
+      description: |
+        `allow-site` and `allow-platform` allow their target. `more-time` lifts bedtime and an earlier
+        `internet-off`, and the other rules go on. `internet-off` blocks every name. None lets a threat through.
+      type: string
+      enum: [allow-site, allow-platform, more-time, internet-off]
+
+    NewOverride:
+      type: object
+      additionalProperties: false
+      required: [profile, kind, until]
+      properties:
+        profile: { $ref: '#/components/schemas/ProfileId' }
+        kind: { $ref: '#/components/schemas/OverrideKind' }
+        target:
+          description: For `allow-site` a domain, which covers its subdomains. For `allow-platform` a platform's name.
+          type: string
+          examples: [example.com]
+        until:
+          description: Its end in epoch seconds, at most 7 days ahead.
+          type: integer
+          examples: [1799100000]
+
+    Override:
+      type: object
+      additionalProperties: {}
+      required: [id, profile, kind, until, created_at]
+      properties:
+        id: { type: string }
+        profile: { $ref: '#/components/schemas/ProfileId' }
+        kind: { $ref: '#/components/schemas/OverrideKind' }
+        target: { type: string, description: The allowed domain or platform. }
+        until: { type: integer, description: Its end in epoch seconds. }
+        created_at: { type: integer, description: Its start in epoch seconds. }
+
+    OverrideList:
+      type: object
+      additionalProperties: {}
+      required: [overrides]
+      properties:
+        overrides:
+          type: array
+          items: { $ref: '#/components/schemas/Override' }
+
+    Ruling:
+      type: object
+      additionalProperties: {}
+      required: [verdict, reason]
+      properties:
+        verdict: { type: string, enum: [allow, block] }
+        reason: { type: string, description: As in `Explanation`. }
+        match: { type: string }
+
+    Explanation:
+      type: object
+      additionalProperties: {}
+      required: [domain, verdict, reason, if_allowed]
+      properties:
+        domain: { type: string, description: 'The name as it was judged, a lower-case ASCII host.' }
+        verdict: { type: string, enum: [allow, block] }
+        reason:
+          description: |
+            In order of precedence: `essential`, `threat`, `temporary-allow`, `internet-off`, `filtering-off`,
+            `paused`, `bedtime`, `allow-list` or `block-list`, `homework`, `outside-schedule`, `platform`,
+            `category`, `no-match`. The console shows any other as it comes.
+          type: string
+        match:
+          {
+            type: string,
+            description: 'The threat type, site, list entry, platform or category that decided.',
+          }
+        safe_search: { type: string, description: The safe search that is enforced on the name. }
+        until:
+          { type: integer, description: 'When this ruling ends, in epoch seconds. Absent if it has no end.' }
+        next:
+          description: The ruling from `until` on.
+          $ref: '#/components/schemas/Ruling'
+        if_allowed:
+          description: The ruling if exactly this name were on the Allow List.
+          $ref: '#/components/schemas/Ruling'
+        threat:
+          description: Present if the name is a known threat, whatever the verdict.
+          $ref: '#/components/schemas/FilterType'
+        platforms:
+          description: The platforms that the name belongs to.
+          type: array
           items: { type: string }
 
     CatalogAnswer:

@@ -7,6 +7,7 @@ export const STATES = {
   profileDeleted: 'a profile has been deleted',
   profileChanged: 'the profile has changed since it was read',
   limitReached: 'the profile limit is reached',
+  overrideRunning: 'an override is running',
   deviceExists: 'a device exists',
   siteBlocked: 'a site has been blocked',
   threatBlocked: 'a threat has been blocked',

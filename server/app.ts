@@ -5,6 +5,7 @@ import { setUpAuth } from './auth/setup';
 import type { Config } from './config';
 import type { Database } from './db/open';
 import type { DnsFilter } from './dns/filter';
+import { essentialHosts } from './dns/name-facts';
 import { registerApi } from './http/api';
 import { redirectOtherAddresses } from './http/other-addresses';
 import { answerWithProblem } from './http/problems';
@@ -16,6 +17,8 @@ import { registerBranding } from './routes/branding';
 import { catalogHandlers } from './routes/catalog';
 import { registerConsole } from './routes/console';
 import { deviceHandlers } from './routes/devices';
+import { explainHandlers } from './routes/explain';
+import { overrideHandlers } from './routes/overrides';
 import { profileHandlers } from './routes/profiles';
 import { registerReference } from './routes/reference';
 import { reportHandlers } from './routes/reports';
@@ -53,6 +56,8 @@ export async function buildApp({ config, db, publicUrl, lists, filter }: AppPart
     handlers: {
       ...auth.handlers,
       ...profileHandlers(db, config),
+      ...overrideHandlers(db),
+      ...explainHandlers(db, lists, essentialHosts(publicUrl, config.provider)),
       ...catalogHandlers(config),
       ...deviceHandlers(db),
       ...reportHandlers(db),

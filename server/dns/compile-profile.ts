@@ -1,5 +1,5 @@
 import { canonicalName } from '@/domain/policy/list-match';
-import type { Profile } from '@/generated/types';
+import type { Override, Profile } from '@/generated/types';
 import { listsByFact, tabulate } from './outcomes';
 import { timelineOf } from './timeline';
 
@@ -18,14 +18,18 @@ function numberIn(numbers: Map<string, number>, value: string): number {
 }
 
 /** A profile as lua/policy.lua reads it. */
-export function compileProfile(profile: Profile, nowMs: number): string {
+export function compileProfile(profile: Profile, nowMs: number, overrides: readonly Override[] = []): string {
   const [outcomes, states] = [new Map<string, number>(), new Map<string, number>()];
   const tables: string[] = [];
-  const spans = timelineOf(profile, nowMs).map(({ until, inForce }) => {
+  const spans = timelineOf(profile, nowMs, overrides).map(({ until, inForce }) => {
     const state = numberIn(states, JSON.stringify(inForce));
-    tables[state - 1] ??= tabulate(profile, inForce)
-      .map((outcome) => numberIn(outcomes, outcome))
-      .join('\t');
+    tables[state - 1] ??= [
+      `table\t${tabulate(profile, inForce)
+        .map((outcome) => numberIn(outcomes, outcome))
+        .join('\t')}`,
+      `sites\t${fields(inForce.allowedSites)}`,
+      `platforms\t${fields(inForce.allowedPlatforms)}`,
+    ].join('\n');
     return `span\t${until}\t${state}`;
   });
   return [
@@ -36,7 +40,7 @@ export function compileProfile(profile: Profile, nowMs: number): string {
     `block\t${fields((profile.blacklist_domains ?? []).map(canonicalName))}`,
     ...Object.entries(listsByFact(profile)).map(([fact, lists]) => `fact\t${fact}\t${fields(lists)}`),
     ...[...outcomes.keys()].map((outcome) => `outcome\t${outcome}`),
-    ...tables.map((table) => `table\t${table}`),
+    ...tables,
     ...spans,
   ].join('\n');
 }

@@ -15,7 +15,7 @@ const LISTINGS: (ListMatch | undefined)[] = [
   { list: 'allow', entry: 'entry', isExact: true },
   { list: 'block', entry: 'entry', isExact: false },
 ];
-const FACTS = ['essential', 'threat', 'homework', 'platform', 'category', 'safesearch'] as const;
+const FACTS = ['essential', 'threat', 'homework', 'platform', 'category', 'safesearch', 'allowance'] as const;
 type Fact = (typeof FACTS)[number];
 
 /** One made-up list stands for all that give a fact, so a decision's match tells which fact decided. */
@@ -58,13 +58,16 @@ export function tabulate(profile: Profile, inForce: InForce): string[] {
       [HOMEWORK_CATEGORY_LIST]: [STAND_INS.homework],
     },
   };
-  return Array.from({ length: 2 ** FACTS.length }, (_, bits) => {
+  // The last fact cannot hold while nothing is allowed for a while, which halves the usual table.
+  const hasAllowances = inForce.allowedSites.length + inForce.allowedPlatforms.length > 0;
+  return Array.from({ length: 2 ** (FACTS.length - (hasAllowances ? 0 : 1)) }, (_, bits) => {
     const holds = (fact: Fact): boolean => (bits & (1 << FACTS.indexOf(fact))) !== 0;
     const facts = {
       isEssential: holds('essential'),
       threat: holds('threat') ? STAND_INS.threat : undefined,
       memberOf: MEMBERSHIPS.filter(holds).map((fact) => STAND_INS[fact]),
     };
-    return LISTINGS.map((listed) => outcomeOf(decideFrom(model, inForce, listed, facts)));
+    const allowance = holds('allowance') ? 'allowance' : undefined;
+    return LISTINGS.map((listed) => outcomeOf(decideFrom(model, inForce, listed, facts, allowance)));
   }).flat();
 }

@@ -4,6 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { profilesByAddress } from '../db/device-addresses';
 import type { Database } from '../db/open';
+import { runningOverrides } from '../db/overrides';
 import { DEFAULT_PROFILE_ID, findProfile, listRevisions, toProfile } from '../db/profiles';
 import type { ListLibrary } from '../lists/library';
 import { compileProfile } from './compile-profile';
@@ -22,7 +23,8 @@ export interface Publisher {
 
 interface Compiled {
   file: string;
-  revision: number;
+  /** The profile's revision and its overrides. */
+  source: string;
   atMs: number;
 }
 
@@ -42,12 +44,14 @@ export function createPublisher(
 
   function compiled(id: number, revision: number): Compiled {
     const [earlier, atMs] = [profiles.get(id), Date.now()];
-    if (earlier?.revision === revision && atMs >= earlier.atMs && atMs - earlier.atMs < RENEWAL_MS)
+    const overrides = runningOverrides(db, Math.floor(atMs / 1000), id);
+    const source = JSON.stringify([revision, overrides]);
+    if (earlier?.source === source && atMs >= earlier.atMs && atMs - earlier.atMs < RENEWAL_MS)
       return earlier;
     const stored = findProfile(db, id);
     const file = `profile-${randomUUID()}`;
-    if (stored) writeFileSync(join(folder, file), compileProfile(toProfile(stored), atMs));
-    return { file, revision, atMs };
+    if (stored) writeFileSync(join(folder, file), compileProfile(toProfile(stored), atMs, overrides));
+    return { file, source, atMs };
   }
 
   function publish(): void {

@@ -8,6 +8,7 @@ const SIX_DAYS_MS = 6 * 86_400_000;
 
 export function statusText(status: Status): string {
   return {
+    offline: t`Internet off`,
     off: t`Filtering is off`,
     paused: t`Filtering paused`,
     bedtime: t`Bedtime`,

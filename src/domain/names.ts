@@ -23,7 +23,14 @@ export const CORE_FEATURES = [
   'email',
   'faq',
 ] as const;
-export const EXTENSIONS = ['conditional-writes', 'resolver-status', 'device-presence', 'activity'] as const;
+export const EXTENSIONS = [
+  'conditional-writes',
+  'resolver-status',
+  'device-presence',
+  'activity',
+  'overrides',
+  'explain',
+] as const;
 export type FeatureId = (typeof CORE_FEATURES)[number] | (typeof EXTENSIONS)[number] | 'demo';
 
 export type Mode = 'basic' | 'perdevice';

@@ -1,6 +1,6 @@
 // Generated from openapi.yaml by `npm run generate`. Do not edit.
 
-import { zActivityPage, zCatalogAnswer, zDeviceListAnswer, zFilterLists, zInfoAnswer, zLoginAnswer, zProfileAnswer, zProfileListAnswer, zReport, zResolverStatus, zUiSettings } from './validators';
+import { zActivityPage, zCatalogAnswer, zDeviceListAnswer, zExplanation, zFilterLists, zInfoAnswer, zLoginAnswer, zOverrideList, zProfileAnswer, zProfileListAnswer, zReport, zResolverStatus, zUiSettings } from './validators';
 
 export const operations = {
   'GET /api/auth/login': { id: 'startLogin', answer: zLoginAnswer },
@@ -15,6 +15,10 @@ export const operations = {
   'POST /api/profiles': { id: 'createProfile', answer: null },
   'PATCH /api/profiles/{profileId}': { id: 'updateProfile', answer: null },
   'DELETE /api/profiles/{profileId}': { id: 'deleteProfile', answer: null },
+  'GET /api/profiles/{profileId}/explain': { id: 'explainDomain', answer: zExplanation },
+  'GET /api/overrides': { id: 'listOverrides', answer: zOverrideList },
+  'PUT /api/overrides/{overrideId}': { id: 'putOverride', answer: null },
+  'DELETE /api/overrides/{overrideId}': { id: 'cancelOverride', answer: null },
   'GET /api/categories': { id: 'getCategories', answer: zCatalogAnswer },
   'GET /api/devices': { id: 'listDevices', answer: zDeviceListAnswer },
   'PATCH /api/devices/{deviceid}': { id: 'updateDevice', answer: null },

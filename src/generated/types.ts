@@ -210,6 +210,75 @@ export interface paths {
         patch: operations["updateProfile"];
         trace?: never;
     };
+    "/api/profiles/{profileId}/explain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The profile's id. */
+                profileId: components["parameters"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Say why a name is allowed or blocked
+         * @description By today's settings, lists and overrides. It looks nothing up in DNS, so it follows no alias.
+         */
+        get: operations["explainDomain"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/overrides": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the running overrides of every profile */
+        get: operations["listOverrides"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/overrides/{overrideId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Chosen by the client, so that a retry is safe. */
+                overrideId: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Start an override
+         * @description It starts at once, and replaces the profile's earlier one of the same kind and target, except
+         *     a `more-time` that ends later. A repeat changes nothing, even after a cancel. The same id
+         *     with other terms is a 409, and so is a 51st override for a profile, unless it is `internet-off`.
+         */
+        put: operations["putOverride"];
+        post?: never;
+        /**
+         * End an override now
+         * @description It also succeeds for one that is over or unknown.
+         */
+        delete: operations["cancelOverride"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/categories": {
         parameters: {
             query?: never;
@@ -744,6 +813,81 @@ export interface components {
             id?: string | null;
             /** @description One id, or two for a rule that crosses midnight. */
             items?: string[] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description `allow-site` and `allow-platform` allow their target. `more-time` lifts bedtime and an earlier
+         *     `internet-off`, and the other rules go on. `internet-off` blocks every name. None lets a threat through.
+         * @enum {string}
+         */
+        OverrideKind: "allow-site" | "allow-platform" | "more-time" | "internet-off";
+        NewOverride: {
+            profile: components["schemas"]["ProfileId"];
+            kind: components["schemas"]["OverrideKind"];
+            /**
+             * @description For `allow-site` a domain, which covers its subdomains. For `allow-platform` a platform's name.
+             * @example example.com
+             */
+            target?: string;
+            /**
+             * @description Its end in epoch seconds, at most 7 days ahead.
+             * @example 1799100000
+             */
+            until: number;
+        };
+        Override: {
+            id: string;
+            profile: components["schemas"]["ProfileId"];
+            kind: components["schemas"]["OverrideKind"];
+            /** @description The allowed domain or platform. */
+            target?: string;
+            /** @description Its end in epoch seconds. */
+            until: number;
+            /** @description Its start in epoch seconds. */
+            created_at: number;
+        } & {
+            [key: string]: unknown;
+        };
+        OverrideList: {
+            overrides: components["schemas"]["Override"][];
+        } & {
+            [key: string]: unknown;
+        };
+        Ruling: {
+            /** @enum {string} */
+            verdict: "allow" | "block";
+            /** @description As in `Explanation`. */
+            reason: string;
+            match?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Explanation: {
+            /** @description The name as it was judged, a lower-case ASCII host. */
+            domain: string;
+            /** @enum {string} */
+            verdict: "allow" | "block";
+            /**
+             * @description In order of precedence: `essential`, `threat`, `temporary-allow`, `internet-off`, `filtering-off`,
+             *     `paused`, `bedtime`, `allow-list` or `block-list`, `homework`, `outside-schedule`, `platform`,
+             *     `category`, `no-match`. The console shows any other as it comes.
+             */
+            reason: string;
+            /** @description The threat type, site, list entry, platform or category that decided. */
+            match?: string;
+            /** @description The safe search that is enforced on the name. */
+            safe_search?: string;
+            /** @description When this ruling ends, in epoch seconds. Absent if it has no end. */
+            until?: number;
+            /** @description The ruling from `until` on. */
+            next?: components["schemas"]["Ruling"];
+            /** @description The ruling if exactly this name were on the Allow List. */
+            if_allowed: components["schemas"]["Ruling"];
+            /** @description Present if the name is a known threat, whatever the verdict. */
+            threat?: components["schemas"]["FilterType"];
+            /** @description The platforms that the name belongs to. */
+            platforms?: string[];
         } & {
             [key: string]: unknown;
         };
@@ -1366,6 +1510,12 @@ export type ProfileMeta = components['schemas']['ProfileMeta'];
 export type SelectedPreset = components['schemas']['SelectedPreset'];
 export type ScheduleMeta = components['schemas']['ScheduleMeta'];
 export type RulePair = components['schemas']['RulePair'];
+export type OverrideKind = components['schemas']['OverrideKind'];
+export type NewOverride = components['schemas']['NewOverride'];
+export type Override = components['schemas']['Override'];
+export type OverrideList = components['schemas']['OverrideList'];
+export type Ruling = components['schemas']['Ruling'];
+export type Explanation = components['schemas']['Explanation'];
 export type CatalogAnswer = components['schemas']['CatalogAnswer'];
 export type Catalog = components['schemas']['Catalog'];
 export type Category = components['schemas']['Category'];
@@ -1700,6 +1850,103 @@ export interface operations {
             412: components["responses"]["Stale"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    explainDomain: {
+        parameters: {
+            query: {
+                /** @description A domain or a link. Anything else is a 422 that says why. */
+                domain: string;
+                /** @description The moment, in epoch seconds. The default is now. */
+                at?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The profile's id. */
+                profileId: components["parameters"]["ProfileId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The verdict and its reason. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listOverrides: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. Where two disagree, the later wins. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OverrideList"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    putOverride: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Chosen by the client, so that a retry is safe. */
+                overrideId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOverride"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelOverride: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Chosen by the client, so that a retry is safe. */
+                overrideId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
             "2XX": components["responses"]["AnySuccess"];
             default: components["responses"]["Failure"];
         };

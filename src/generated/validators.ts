@@ -235,6 +235,44 @@ export const zNewProfile = z.strictObject({
 });
 
 /**
+ * `allow-site` and `allow-platform` allow their target. `more-time` lifts bedtime and an earlier
+ * `internet-off`, and the other rules go on. `internet-off` blocks every name. None lets a threat through.
+ *
+ */
+export const zOverrideKind = z.enum([
+    'allow-site',
+    'allow-platform',
+    'more-time',
+    'internet-off'
+]);
+
+export const zNewOverride = z.strictObject({
+    profile: zProfileId,
+    kind: zOverrideKind,
+    target: z.optional(z.string()),
+    until: z.int()
+});
+
+export const zOverride = z.looseObject({
+    id: z.string(),
+    profile: zProfileId,
+    kind: zOverrideKind,
+    target: z.optional(z.string()),
+    until: z.int(),
+    created_at: z.int()
+});
+
+export const zOverrideList = z.looseObject({
+    overrides: z.array(zOverride)
+});
+
+export const zRuling = z.looseObject({
+    verdict: z.enum(['allow', 'block']),
+    reason: z.string(),
+    match: z.optional(z.string())
+});
+
+/**
  * Something that a profile can switch. A name that starts with `protect-platform` is a platform
  * to allow, one that starts with `protect-safesearch` is a safe search to enforce, and any other
  * is a category to block.
@@ -364,6 +402,19 @@ export const zFilterType = z.enum([
     'malware',
     'phishing'
 ]);
+
+export const zExplanation = z.looseObject({
+    domain: z.string(),
+    verdict: z.enum(['allow', 'block']),
+    reason: z.string(),
+    match: z.optional(z.string()),
+    safe_search: z.optional(z.string()),
+    until: z.optional(z.int()),
+    next: z.optional(zRuling),
+    if_allowed: zRuling,
+    threat: z.optional(zFilterType),
+    platforms: z.optional(z.array(z.string()))
+});
 
 /**
  * One blocked lookup of a known threat.

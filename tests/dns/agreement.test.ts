@@ -4,7 +4,7 @@ import { PAUSE_SCHEDULE, SCHEDULE_NAMES } from '@/domain/names';
 import { decide } from '@/domain/policy/decide';
 import { momentAt } from '@/domain/time-zone';
 import { safeSearchFor } from '../../server/dns/safe-search';
-import { addProfile } from '../server/fixtures';
+import { addProfile, read } from '../server/fixtures';
 import { ALLOWED, ALLOWED_V6, BLOCKED, BLOCKED_V6 } from '../support/dns';
 import { entered, withRules } from '../support/schedule-rules';
 import { ALL_DAYS, categories, change, filteringServer, moveDevice, now, until } from './fixtures';
@@ -34,8 +34,13 @@ const anySettings = fc.record({
   homework: some(TOPICS),
   zone: fc.constantFrom('UTC', 'Asia/Kolkata', 'America/Los_Angeles', 'Pacific/Auckland'),
   paused: sometimes(1),
-  inForce: fc.record({ main: sometimes(8), homework: sometimes(4), bedtime: sometimes(1) }),
+  inForce: fc.record({ main: sometimes(8), homework: sometimes(4), bedtime: sometimes(2) }),
 });
+const anyOverride = fc.oneof(
+  fc.record({ kind: fc.constant('allow-site'), target: fc.noBias(fc.constantFrom(...NAMES)) }),
+  fc.record({ kind: fc.constant('allow-platform'), target: fc.constantFrom(...PLATFORMS) }),
+  fc.record({ kind: fc.constantFrom('more-time', 'internet-off') }),
+);
 const anyLookup = fc.record({
   name: fc.noBias(fc.constantFrom(...NAMES)),
   type: fc.constantFrom('A', 'AAAA', 'HTTPS'),
@@ -87,27 +92,41 @@ test(`${ROUNDS * LOOKUPS} random lookups through the Recursor agree with the pol
   const expectedEvents = new Set();
   const reasons = new Set();
   const rounds = fc.sample(
-    fc.tuple(anySettings, fc.array(anyLookup, { minLength: LOOKUPS, maxLength: LOOKUPS })),
+    fc.tuple(
+      anySettings,
+      fc.array(anyLookup, { minLength: LOOKUPS, maxLength: LOOKUPS }),
+      fc.noBias(fc.array(anyOverride, { maxLength: 4 })),
+    ),
     {
       seed: SEED,
       numRuns: ROUNDS,
     },
   );
 
-  for (const [round, [settings, lookups]] of rounds.entries()) {
+  for (const [round, [settings, lookups, terms]] of rounds.entries()) {
     const [id, from] = [ids[round % ids.length], `127.0.0.${round + 2}`];
     await server.dns.ask(CONSOLE, { from });
     await moveDevice(server, from, id);
     const profile = await change(server, id, settingsFrom(settings));
+    for (const old of (await read(server, '/api/overrides')).overrides)
+      await server.fetch(`/api/overrides/${old.id}`, { method: 'DELETE' });
+    const overrides = terms.map((each) => ({ ...each, profile: id, until: now() + 3600 }));
+    for (const [index, json] of overrides.entries())
+      expect((await server.fetch(`/api/overrides/${round}-${index}`, { method: 'PUT', json })).status).toBe(
+        200,
+      );
     for (const { name, type, tcp, shouts } of lookups) {
       const decision = decide(profile, {
         name,
         facts: server.factsFor(name),
         atMs: Date.now(),
         zone: settings.zone,
+        overrides,
       });
       const answers = await server.dns.answers(shouts ? name.toUpperCase() : name, { type, tcp, from });
-      expect(answers, JSON.stringify({ name, decision, settings })).toEqual(answersFor(decision, name, type));
+      expect(answers, JSON.stringify({ name, decision, settings, overrides })).toEqual(
+        answersFor(decision, name, type),
+      );
       reasons.add(decision.reason).add(decision.safeSearch ? 'safe search' : decision.reason);
       if (decision.verdict === 'block')
         expectedEvents.add([from, id, name, decision.reason, decision.match].join());
@@ -120,6 +139,6 @@ test(`${ROUNDS * LOOKUPS} random lookups through the Recursor agree with the pol
   );
   expect(told.sort()).toEqual([...expectedEvents].sort());
   expect([...reasons].sort().join(' ')).toBe(
-    'allow-list bedtime block-list category essential filtering-off homework no-match outside-schedule paused platform safe search threat',
+    'allow-list bedtime block-list category essential filtering-off homework internet-off no-match outside-schedule paused platform safe search temporary-allow threat',
   );
 }, 180_000);

@@ -8,6 +8,7 @@ local LISTED = { allow = 1, exact = 2, block = 3 }
 
 -- Of several lists that give one fact, the profile's first is the match.
 local function note(found, profile, list)
+  if found.outcomes.platforms[list] then found.allowance = list end
   local roles = profile.roles[list]
   if not roles then return end
   for index = 1, #roles do
@@ -38,6 +39,7 @@ local function scan(found, household, profile, name)
     if at == 1 or byte(name, at - 1) == DOT then
       probe(found, profile, household.index, high, low)
       local domain = name:sub(at)
+      if found.outcomes.sites[domain] then found.allowance = domain end
       if profile.entries[domain] then listing, entry = profile.entries[domain], domain end
     end
   end
@@ -55,11 +57,12 @@ local function caseOf(found)
     + (found.platform and 32 or 0)
     + (found.category and 64 or 0)
     + (found.safesearch and 128 or 0)
+    + (found.allowance and 256 or 0)
 end
 
 -- With an alias, the facts are those of both names, and the asked name's own list entry comes first.
-local function lookUp(household, profile, name, alias)
-  local found = { essential = household.essential[name] }
+local function lookUp(household, profile, outcomes, name, alias)
+  local found = { outcomes = outcomes, essential = household.essential[name] }
   scan(found, household, profile, name)
   if alias then scan(found, household, profile, alias) end
   local safeHost = household.safeHosts[name]
@@ -75,15 +78,16 @@ function facts.forget()
   remembered, count = {}, 0
 end
 
--- A household asks for the same names over and over. Facts hold until the policy changes, whatever the time.
-function facts.gather(household, profile, name, alias)
+-- A household asks for the same names over and over. Facts are kept for each table of outcomes,
+-- because that also says what is allowed for a while.
+function facts.gather(household, profile, outcomes, name, alias)
   local key = alias and name .. ' ' .. alias or name
-  local found = remembered[profile] and remembered[profile][key]
+  local found = remembered[outcomes] and remembered[outcomes][key]
   if not found then
     if count >= MOST_REMEMBERED then facts.forget() end
-    found = lookUp(household, profile, name, alias)
-    remembered[profile] = remembered[profile] or {}
-    remembered[profile][key], count = found, count + 1
+    found = lookUp(household, profile, outcomes, name, alias)
+    remembered[outcomes] = remembered[outcomes] or {}
+    remembered[outcomes][key], count = found, count + 1
   end
   return found
 end

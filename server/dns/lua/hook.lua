@@ -46,8 +46,9 @@ end
 
 -- Reports a block as it finds one.
 local function actionFor(client, now, name, alias)
-  local found = facts.gather(household, client.profile, name, alias)
-  local outcome = policy.outcomesAt(client.profile, now)[found.case]
+  local outcomes = policy.outcomesAt(client.profile, now)
+  local found = facts.gather(household, client.profile, outcomes, name, alias)
+  local outcome = outcomes[found.case]
   if outcome.action == 'block' and not client.blocked[name] then
     client.blocked[name] = true
     local match = found[outcome.matchFrom] or ''

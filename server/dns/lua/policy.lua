@@ -50,8 +50,12 @@ local function readProfile(name)
     end,
     table = function(fields)
       for case, number in ipairs(fields) do fields[case] = outcomes[tonumber(number)] end
+      fields.sites, fields.platforms = {}, {}
       tables[#tables + 1] = fields
     end,
+    -- What is allowed for a while goes with the table above it, and so ends with its spans.
+    sites = function(fields) fill(tables[#tables].sites, fields, true) end,
+    platforms = function(fields) fill(tables[#tables].platforms, fields, true) end,
     span = function(fields)
       table.insert(profile.timeline, { to = tonumber(fields[1]), outcomes = tables[tonumber(fields[2])] })
     end,

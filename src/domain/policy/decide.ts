@@ -5,6 +5,7 @@ import { inForceAt, type InForce } from '@/domain/schedules/status';
 import { momentAt } from '@/domain/time-zone';
 import type { FilterType, Profile } from '@/generated/types';
 import { canonicalName, matchLists, type ListMatch } from './list-match';
+import { allowanceFor, type OverrideTerms } from './overrides';
 
 /** What the server's own lists say about a name. */
 export interface NameFacts {
@@ -18,6 +19,8 @@ export interface NameFacts {
 export type Reason =
   | 'essential'
   | 'threat'
+  | 'temporary-allow'
+  | 'internet-off'
   | 'filtering-off'
   | 'paused'
   | 'bedtime'
@@ -44,6 +47,7 @@ export function decideFrom(
   inForce: InForce,
   listed: ListMatch | undefined,
   facts: NameFacts,
+  allowance: string | undefined,
 ): Decision {
   const chosen = (group: CategoryGroup, list?: string): string | undefined =>
     categoryList(profile, list).find((name) => groupOf(name) === group && facts.memberOf.includes(name));
@@ -58,9 +62,14 @@ export function decideFrom(
   if (facts.isEssential) return allow('essential');
   const isVouchedFor = listed?.list === 'allow' && listed.isExact;
   if (profile.filter_security && facts.threat && !isVouchedFor) return block('threat', facts.threat);
+  if (allowance)
+    return profile.filter_content && !inForce.paused
+      ? allowSafely('temporary-allow', allowance)
+      : { ...allow('temporary-allow'), match: allowance };
+  if (inForce.offline) return block('internet-off');
   if (!profile.filter_content) return allow('filtering-off');
   if (inForce.paused) return allow('paused');
-  if (inForce.bedtime) return block('bedtime');
+  if (inForce.bedtime && !inForce.moreTime) return block('bedtime');
   if (listed)
     return listed.list === 'allow'
       ? allowSafely('allow-list', listed.entry)
@@ -79,13 +88,18 @@ export interface Lookup {
   facts: NameFacts;
   atMs: number;
   zone: string;
+  /** The profile's, oldest first. */
+  overrides?: readonly OverrideTerms[];
 }
 
-export function decide(profile: Profile, { name, facts, atMs, zone }: Lookup): Decision {
+export function decide(profile: Profile, { name, facts, atMs, zone, overrides }: Lookup): Decision {
+  const inForce = inForceAt(profile, momentAt(atMs, zone), overrides);
+  const host = canonicalName(name);
   return decideFrom(
     profile,
-    inForceAt(profile, momentAt(atMs, zone)),
-    matchLists(profile, canonicalName(name)),
+    inForce,
+    matchLists(profile, host),
     facts,
+    allowanceFor(inForce, host, facts.memberOf),
   );
 }

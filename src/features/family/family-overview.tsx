@@ -13,10 +13,11 @@ import { MemberCard } from './member-card';
 interface FamilyOverviewProps {
   /** What other features add to a profile's card. */
   actionsFor?: (profile: Profile) => ReactNode;
+  notesFor?: (profile: Profile) => ReactNode;
   children?: ReactNode;
 }
 
-export function FamilyOverview({ actionsFor, children }: FamilyOverviewProps): ReactNode {
+export function FamilyOverview({ actionsFor, notesFor, children }: FamilyOverviewProps): ReactNode {
   const { t } = useLingui();
   const { defaultProfileId } = runtimeSettings;
   const profiles = useProfiles();
@@ -37,7 +38,13 @@ export function FamilyOverview({ actionsFor, children }: FamilyOverviewProps): R
             // The others lead to the filtering pages.
             .filter(({ kind }) => hasFiltering || kind === 'malware-off' || kind === 'no-device');
           return (
-            <MemberCard key={profile.profile} profile={profile} devices={devices} warnings={warnings}>
+            <MemberCard
+              key={profile.profile}
+              profile={profile}
+              devices={devices}
+              warnings={warnings}
+              notes={notesFor?.(profile)}
+            >
               {actionsFor?.(profile)}
             </MemberCard>
           );

@@ -20,6 +20,7 @@ import { WarningLinks } from './warning-links';
 const DEVICES_NAMED = 3;
 
 const STATUS_TONES: Record<Status, Tone> = {
+  offline: 'danger',
   off: 'warning',
   paused: 'warning',
   unscheduled: 'neutral',
@@ -38,11 +39,13 @@ interface MemberCardProps {
   profile: Profile;
   devices: Device[] | undefined;
   warnings: FamilyWarning[];
+  /** What other features show above the buttons. */
+  notes: ReactNode;
   /** More buttons, beside the pause. */
   children: ReactNode;
 }
 
-export function MemberCard({ profile, devices, warnings, children }: MemberCardProps): ReactNode {
+export function MemberCard({ profile, devices, warnings, notes, children }: MemberCardProps): ReactNode {
   const titleId = useId();
   const hasFiltering = useFeature('content-filtering');
   const { now, next, nextInWords } = useOutlook(profile);
@@ -63,9 +66,10 @@ export function MemberCard({ profile, devices, warnings, children }: MemberCardP
         {devices && devices.length > 0 && <p>{devicesText(devices)}</p>}
         {hasFiltering && next && <p>{t`Next: ${nextInWords}`}</p>}
       </div>
+      {notes}
       <WarningLinks warnings={warnings} profileId={profile.profile} />
       <div className="mt-auto flex flex-wrap gap-2 pt-1 empty:hidden">
-        {hasFiltering && profile.filter_content && <PauseButton profile={profile} />}
+        {hasFiltering && profile.filter_content && now !== 'offline' && <PauseButton profile={profile} />}
         {children}
       </div>
     </Card>

@@ -61,6 +61,11 @@ export function createStateHandlers(server: TestServer) {
         { profileId: made.profileId, deviceId: made.deviceId, name, reason, match, at },
       ]);
     },
+    async [STATES.overrideRunning](terms) {
+      const until = Math.floor(Date.now() / 1000) + 3600;
+      await call('PUT', '/api/overrides/running', { ...terms, profile: made.profileId, until });
+      return { overrideId: 'running', until };
+    },
     async [STATES.threatBlocked]({ filter_type, qname }) {
       const now = Math.floor(Date.now() / 1000);
       recordEvents(server.db, [{ filterType: filter_type, qname, deviceId: made.deviceId, occurredAt: now }]);

@@ -1,0 +1,39 @@
+import { groupOf } from '@/domain/catalog';
+import { nextChangeOf } from '@/domain/schedules/activity';
+import { timedRules } from '@/domain/schedules/status';
+import type { Explanation, Profile, Ruling } from '@/generated/types';
+import { decide, type Lookup } from './decide';
+import { canonicalName } from './list-match';
+
+function withAllowed(profile: Profile, name: string): Profile {
+  return {
+    ...profile,
+    whitelist_domains: [name],
+    blacklist_domains: profile.blacklist_domains?.filter((entry) => canonicalName(entry) !== name),
+  };
+}
+
+/** The decision for a canonical name, how long it stands, and what the Allow List would make of it. */
+export function explain(profile: Profile, lookup: Lookup): Explanation {
+  const { name, facts, atMs, zone, overrides } = lookup;
+  const rulingAt = (ms: number, subject: Profile = profile): Ruling => {
+    const { verdict, reason, match } = decide(subject, { ...lookup, atMs: ms });
+    return { verdict, reason, match };
+  };
+  const changeMs = nextChangeOf(
+    ({ epochSeconds }) => JSON.stringify(rulingAt(epochSeconds * 1000)),
+    timedRules(profile, overrides),
+    atMs,
+    zone,
+  );
+  const { safeSearch, ...decision } = decide(profile, lookup);
+  return {
+    domain: name,
+    ...decision,
+    safe_search: safeSearch,
+    ...(changeMs !== undefined && { until: changeMs / 1000, next: rulingAt(changeMs) }),
+    if_allowed: rulingAt(atMs, withAllowed(profile, name)),
+    threat: facts.threat,
+    platforms: facts.memberOf.filter((list) => groupOf(list) === 'platform'),
+  };
+}
