@@ -31,7 +31,7 @@ info:
     - Where `2XX` is listed, any success status will do and the console reads no body. The `200` or
       `201` beside it is what Porchlight's own server sends.
     - The console retries a network error, 429 or 5xx five times, from 300 ms and doubling. It never
-      retries `POST /api/profiles` or the callback.
+      retries `POST /api/profiles`, the callback, or a call whose description says so.
     - Answers may hold keys that are not described here. The console keeps them and sends them back.
     - A missing or `null` name, map or list reads as empty.
     - A write is stored before it is acknowledged.
@@ -59,6 +59,8 @@ tags:
     description: The record of recent blocks.
   - name: policy
     description: Short-lived exceptions to a profile's settings, and why a name is allowed or blocked.
+  - name: notifications
+    description: Alerts by e-mail.
   - name: resolver
     description: The DNS filter that enforces the profiles.
 
@@ -602,6 +604,122 @@ paths:
         '422': { $ref: '#/components/responses/Invalid' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/notifications:
+    get:
+      operationId: getNotifications
+      x-extension: notifications
+      tags: [notifications]
+      summary: Read the e-mail settings
+      description: The addresses, the preference, and whether mail gets through.
+      responses:
+        '200':
+          description: The settings.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Notifications' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        default: { $ref: '#/components/responses/Failure' }
+    patch:
+      operationId: updateNotifications
+      x-extension: notifications
+      tags: [notifications]
+      summary: Choose which alerts to send
+      description: Alerts that are waiting and no longer wanted are dropped.
+      security:
+        - { session: [], xsrf: [] }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NotificationsPatch' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/notifications/addresses:
+    post:
+      operationId: addEmailAddress
+      x-extension: notifications
+      tags: [notifications]
+      summary: Add an address
+      description: Mails it a link, and it gets alerts once that is followed. Adding it again, in any letter case, changes nothing. A full list is a 409.
+      security:
+        - { session: [], xsrf: [] }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewEmailAddress' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '422': { $ref: '#/components/responses/Invalid' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/notifications/addresses/{address}:
+    parameters:
+      - $ref: '#/components/parameters/Address'
+    delete:
+      operationId: removeEmailAddress
+      x-extension: notifications
+      tags: [notifications]
+      summary: Remove an address
+      description: Its links stop working, and mail that is waiting for it is dropped.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/notifications/addresses/{address}/confirmation:
+    parameters:
+      - $ref: '#/components/parameters/Address'
+    post:
+      operationId: resendConfirmation
+      x-extension: notifications
+      tags: [notifications]
+      summary: Send the confirmation link again
+      description: Does nothing for a confirmed address. A server that cannot send answers 409. The console never retries it.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        2XX: { $ref: '#/components/responses/AnySuccess' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/notifications/test:
+    post:
+      operationId: sendTestEmail
+      x-extension: notifications
+      tags: [notifications]
+      summary: Send a test
+      description: Mails each confirmed address at once, whatever the preference. With none, or no mail server, it is a 409. The console never retries it.
+      security:
+        - { session: [], xsrf: [] }
+      responses:
+        '200':
+          description: What the mail server said.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TestDeliveries' }
+        '403': { $ref: '#/components/responses/SignInAgain' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/resolver:
     get:
       operationId: getResolverStatus
@@ -663,6 +781,12 @@ components:
       required: true
       description: The device's id, percent-encoded.
       schema: { $ref: '#/components/schemas/DeviceId' }
+    Address:
+      name: address
+      in: path
+      required: true
+      description: The e-mail address, percent-encoded.
+      schema: { type: string }
     IfMatch:
       name: If-Match
       in: header
@@ -1621,6 +1745,8 @@ components:
       properties:
         address: { type: string, format: email, maxLength: 254 }
         primary: { type: boolean, description: Whether this is the account's main address. }
+        confirmed:
+          { type: boolean, description: Whether its link has been followed. Until then it gets no alerts. }
       examples:
         - { address: parent@example.com, primary: true }
 
@@ -1628,3 +1754,62 @@ components:
       description: Which alerts to send. The default is `all`. No core call carries it.
       type: string
       enum: [all, critical, none]
+
+    NewEmailAddress:
+      description: An address to add.
+      type: object
+      additionalProperties: false
+      required: [address]
+      properties:
+        address: { type: string, format: email, maxLength: 254 }
+
+    Notifications:
+      description: Who gets which alerts.
+      type: object
+      additionalProperties: {}
+      required: [addresses, preference, can_send]
+      properties:
+        addresses:
+          type: array
+          items: { $ref: '#/components/schemas/EmailAddress' }
+        preference: { $ref: '#/components/schemas/EmailPreference' }
+        can_send: { type: boolean, description: Whether a mail server is configured. }
+        last_failure:
+          description: The latest failure that no delivery to the same address has followed.
+          anyOf: [{ $ref: '#/components/schemas/DeliveryFailure' }, { type: 'null' }]
+
+    NotificationsPatch:
+      description: A change to the e-mail settings.
+      type: object
+      additionalProperties: false
+      required: [preference]
+      properties:
+        preference: { $ref: '#/components/schemas/EmailPreference' }
+
+    DeliveryFailure:
+      description: A message that the mail server did not take.
+      type: object
+      additionalProperties: {}
+      required: [address, at, reason]
+      properties:
+        address: { type: string }
+        at: { $ref: '#/components/schemas/EpochSeconds' }
+        reason: { type: string }
+        will_retry: { type: boolean, description: Whether mail for this address is still waiting. }
+
+    TestDeliveries:
+      description: The outcome of a test, for each confirmed address.
+      type: object
+      additionalProperties: {}
+      required: [deliveries]
+      properties:
+        deliveries:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+            required: [address, accepted]
+            properties:
+              address: { type: string }
+              accepted: { type: boolean, description: Whether the mail server took the message. }
+              reason: { type: [string, 'null'], description: Why it did not. }

@@ -10,5 +10,6 @@ export const STATES = {
   overrideRunning: 'an override is running',
   deviceExists: 'a device exists',
   siteBlocked: 'a site has been blocked',
+  addressListed: 'an e-mail address is listed',
   threatBlocked: 'a threat has been blocked',
 } as const;

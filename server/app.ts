@@ -11,14 +11,17 @@ import { redirectOtherAddresses } from './http/other-addresses';
 import { answerWithProblem } from './http/problems';
 import { registerSecurityHeaders } from './http/security-headers';
 import type { ListLibrary } from './lists/library';
+import type { Notifier } from './mail/notifier';
 import { Refusal } from './refusal';
 import { activityHandlers } from './routes/activity';
 import { registerBranding } from './routes/branding';
 import { catalogHandlers } from './routes/catalog';
+import { registerConfirmEmail } from './routes/confirm-email';
 import { registerConsole } from './routes/console';
 import { deviceHandlers } from './routes/devices';
 import { explainHandlers } from './routes/explain';
 import { overrideHandlers } from './routes/overrides';
+import { notificationHandlers } from './routes/notifications';
 import { profileHandlers } from './routes/profiles';
 import { registerReference } from './routes/reference';
 import { reportHandlers } from './routes/reports';
@@ -29,10 +32,18 @@ interface AppParts {
   db: Database;
   publicUrl: URL;
   lists: ListLibrary;
+  notifier: Notifier;
   filter: DnsFilter | undefined;
 }
 
-export async function buildApp({ config, db, publicUrl, lists, filter }: AppParts): Promise<FastifyInstance> {
+export async function buildApp({
+  config,
+  db,
+  publicUrl,
+  notifier,
+  lists,
+  filter,
+}: AppParts): Promise<FastifyInstance> {
   const app = Fastify({
     // The router's default of 100 would turn a long device id into a 404.
     routerOptions: { maxParamLength: maxHeaderSize },
@@ -60,6 +71,7 @@ export async function buildApp({ config, db, publicUrl, lists, filter }: AppPart
       ...explainHandlers(db, lists, essentialHosts(publicUrl, config.provider)),
       ...catalogHandlers(config),
       ...deviceHandlers(db),
+      ...notificationHandlers(db, notifier),
       ...reportHandlers(db),
       ...activityHandlers(db, config, filter),
       ...resolverHandlers(lists, filter),
@@ -67,6 +79,7 @@ export async function buildApp({ config, db, publicUrl, lists, filter }: AppPart
   });
   registerBranding(app, config.ui);
   registerReference(app);
+  await registerConfirmEmail(app, db, notifier.now);
   await registerConsole(app, config);
 
   await app.ready();

@@ -1,5 +1,6 @@
 import type { ProviderConfig } from './auth/provider-config';
 import type { DnsConfig } from './dns/dns-config';
+import type { MailConfig } from './mail/mail-config';
 import type { UiConfig } from './settings/ui-config';
 
 export const DEFAULT_PORT = 8080;
@@ -24,6 +25,8 @@ export interface Config {
   ui: UiConfig;
   /** Without it, nothing enforces the profiles. */
   dns?: DnsConfig;
+  /** Without it, no e-mail is sent. */
+  mail?: MailConfig;
   /** How long events are kept. */
   retentionDays?: number;
 }

@@ -14,6 +14,7 @@ import { essentialHosts, nameFacts } from './dns/name-facts';
 import { expireEvents } from './household/retention';
 import { startingSettings } from './household/starting-settings';
 import { listSourcesOf, openListLibrary, type ListLibrary } from './lists/library';
+import { startNotifier, type Notifier } from './mail/notifier';
 import { listen } from './network/listen';
 import { publicUrlFor } from './network/public-url';
 import { modeOf } from './settings/ui-config';
@@ -25,6 +26,7 @@ export interface RunningServer {
   port: number;
   db: Database;
   lists: ListLibrary;
+  notifier: Notifier;
   /** Undefined without `--dns`. */
   filter: DnsFilter | undefined;
   factsFor: (name: string) => NameFacts;
@@ -50,14 +52,19 @@ export async function startServer(config: Config): Promise<RunningServer> {
     const lists = openListLibrary(dataDir, listSourcesOf(config));
     opened.push(() => lists.close());
 
+    // Before the filter, so that it closes after it and hears its last lookups.
+    const notifier = startNotifier(db, publicUrl, config);
+    opened.push(notifier.close);
+
     const essential = essentialHosts(publicUrl, config.provider);
     const filter = dns && (await startFilter({ dns, dataDir, db, lists, essential }));
+    if (filter) notifier.follow(filter.events);
     if (filter) opened.push(filter.close);
     // One left by a crash would go on enforcing settings that the console no longer shows.
     else await endLeftover(dnsFolder(dataDir));
     opened.push(keepActivity(db, config, filter).stop);
 
-    const app = await buildApp({ config, db, publicUrl, lists, filter });
+    const app = await buildApp({ config, db, publicUrl, notifier, lists, filter });
     opened.push(() => app.close());
     rememberPublicUrl(db, publicUrl);
     listener.serve((request, response) => app.routing(request, response));
@@ -68,6 +75,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
       port: listener.port,
       db,
       lists,
+      notifier,
       filter,
       factsFor: (name) => nameFacts(lists, essential, name),
       close: () => (closing ??= closeAll()),

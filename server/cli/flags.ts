@@ -19,6 +19,12 @@ export const FLAGS = {
   dns: { value: 'HOST:PORT', help: 'Filter DNS at this address; repeat it for IPv6' },
   'dns-upstream': { value: 'HOST:PORT', help: 'The resolver that answers allowed lookups' },
   'retention-days': { value: 'N', help: `Days to keep blocked lookups (${DEFAULT_RETENTION_DAYS})` },
+  'smtp-host': { value: 'HOST', help: 'Send alerts through this mail server' },
+  'smtp-port': { value: 'N', help: 'Its port (587, or 465 with tls)' },
+  'smtp-security': { value: 'MODE', help: 'starttls, tls or none (starttls, or tls on port 465)' },
+  'smtp-from': { value: 'ADDRESS', help: 'The e-mail address that alerts come from' },
+  'smtp-user': { value: 'NAME', help: 'The user name at the mail server' },
+  'smtp-password': { value: 'SECRET', help: 'Its password; safer as a variable' },
   'oidc-issuer': { value: 'URL', help: 'Sign in with this OpenID provider, not the embedded one' },
   'oidc-client-id': { value: 'ID', help: "Porchlight's client id at that provider" },
   'oidc-client-secret': { value: 'SECRET', help: 'Its client secret; safer as a variable' },
@@ -55,9 +61,14 @@ function readCommandLine(args: string[], accepted: readonly FlagName[]): GivenFl
     accepted.map((name) => [name, { type: 'value' in FLAGS[name] ? 'string' : 'boolean' } as const]),
   );
   const given: GivenFlags = {};
+  let secretFlag: string | undefined;
   // Not strict, because its own errors run over several lines.
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === 'option-terminator') continue;
+    // What follows a secret may be the rest of it, so it is not repeated.
+    if (secretFlag && (token.kind === 'positional' || !accepted.some((flag) => flag === token.name))) {
+      throw new StartupError(`Unexpected argument after ${secretFlag}. Quote a value that has spaces.`);
+    }
     if (token.kind === 'positional') {
       throw new StartupError(`Unexpected argument '${token.value}'. See porchlight --help.`);
     }
@@ -68,6 +79,8 @@ function readCommandLine(args: string[], accepted: readonly FlagName[]): GivenFl
     if ('value' in FLAGS[name] && (!token.value || tookNextFlag)) {
       throw new StartupError(`${token.rawName} needs a value.`);
     }
+    const flag: Flag = FLAGS[name];
+    secretFlag = flag.value === 'SECRET' ? token.rawName : undefined;
     const earlier = REPEATABLE.includes(name) && given[name] ? `${given[name].text},` : '';
     given[name] = { text: earlier + (token.value ?? 'true'), source: token.rawName };
   }

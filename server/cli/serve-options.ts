@@ -6,6 +6,7 @@ import { StartupError } from '../startup-error';
 import { readDnsOptions } from './dns-options';
 import { defaultDataDir, filePath, hostName, isOn, origin, webAddress, wholeNumber } from './flag-values';
 import { FLAGS, readFlags, variableOf, type FlagName, type Given, type GivenFlags } from './flags';
+import { readMailOptions } from './mail-options';
 
 const MAX_PORT = 65_535;
 const MAX_PROFILE_LIMIT = 1000;
@@ -29,6 +30,7 @@ export function readServeOptions(args: string[], env: NodeJS.ProcessEnv): ServeO
     profileLimit: limit ? wholeNumber(limit, MAX_PROFILE_LIMIT) : DEFAULT_PROFILE_LIMIT,
     dns: readDnsOptions(given, demo),
     retentionDays: given['retention-days'] && wholeNumber(given['retention-days'], MAX_RETENTION_DAYS, 1),
+    mail: readMailOptions(given),
     provider: readProvider(given, demo),
     ui: given.settings ? readSettingsFile(filePath(given.settings)) : {},
   };

@@ -5,9 +5,10 @@ import { sql as signIn } from './migrations/002-sign-in';
 import { sql as devicePresence } from './migrations/003-device-presence';
 import { sql as activity } from './migrations/004-activity';
 import { sql as overrides } from './migrations/005-overrides';
+import { sql as notifications } from './migrations/006-notifications';
 
 /** Append only: a database's `user_version` counts how many of these it has had. */
-const MIGRATIONS: readonly string[] = [household, signIn, devicePresence, activity, overrides];
+const MIGRATIONS: readonly string[] = [household, signIn, devicePresence, activity, overrides, notifications];
 
 function versionOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));

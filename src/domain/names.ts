@@ -30,6 +30,7 @@ export const EXTENSIONS = [
   'activity',
   'overrides',
   'explain',
+  'notifications',
 ] as const;
 export type FeatureId = (typeof CORE_FEATURES)[number] | (typeof EXTENSIONS)[number] | 'demo';
 

@@ -1,6 +1,6 @@
 // Generated from openapi.yaml by `npm run generate`. Do not edit.
 
-import { zActivityPage, zCatalogAnswer, zDeviceListAnswer, zExplanation, zFilterLists, zInfoAnswer, zLoginAnswer, zOverrideList, zProfileAnswer, zProfileListAnswer, zReport, zResolverStatus, zUiSettings } from './validators';
+import { zActivityPage, zCatalogAnswer, zDeviceListAnswer, zExplanation, zFilterLists, zInfoAnswer, zLoginAnswer, zNotifications, zOverrideList, zProfileAnswer, zProfileListAnswer, zReport, zResolverStatus, zTestDeliveries, zUiSettings } from './validators';
 
 export const operations = {
   'GET /api/auth/login': { id: 'startLogin', answer: zLoginAnswer },
@@ -27,6 +27,12 @@ export const operations = {
   'PATCH /api/activity': { id: 'updateActivity', answer: null },
   'DELETE /api/activity': { id: 'clearActivity', answer: null },
   'GET /api/reports/filter-events': { id: 'listFilterEvents', answer: zReport },
+  'GET /api/notifications': { id: 'getNotifications', answer: zNotifications },
+  'PATCH /api/notifications': { id: 'updateNotifications', answer: null },
+  'POST /api/notifications/addresses': { id: 'addEmailAddress', answer: null },
+  'DELETE /api/notifications/addresses/{address}': { id: 'removeEmailAddress', answer: null },
+  'POST /api/notifications/addresses/{address}/confirmation': { id: 'resendConfirmation', answer: null },
+  'POST /api/notifications/test': { id: 'sendTestEmail', answer: zTestDeliveries },
   'GET /api/resolver': { id: 'getResolverStatus', answer: zResolverStatus },
   'GET /api/resolver/lists': { id: 'getFilterLists', answer: zFilterLists },
 } as const;

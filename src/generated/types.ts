@@ -398,6 +398,116 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the e-mail settings
+         * @description The addresses, the preference, and whether mail gets through.
+         */
+        get: operations["getNotifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Choose which alerts to send
+         * @description Alerts that are waiting and no longer wanted are dropped.
+         */
+        patch: operations["updateNotifications"];
+        trace?: never;
+    };
+    "/api/notifications/addresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add an address
+         * @description Mails it a link, and it gets alerts once that is followed. Adding it again, in any letter case, changes nothing. A full list is a 409.
+         */
+        post: operations["addEmailAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/addresses/{address}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The e-mail address, percent-encoded. */
+                address: components["parameters"]["Address"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an address
+         * @description Its links stop working, and mail that is waiting for it is dropped.
+         */
+        delete: operations["removeEmailAddress"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/addresses/{address}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The e-mail address, percent-encoded. */
+                address: components["parameters"]["Address"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the confirmation link again
+         * @description Does nothing for a confirmed address. A server that cannot send answers 409. The console never retries it.
+         */
+        post: operations["resendConfirmation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test
+         * @description Mails each confirmed address at once, whatever the preference. With none, or no mail server, it is a 409. The console never retries it.
+         */
+        post: operations["sendTestEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/resolver": {
         parameters: {
             query?: never;
@@ -1330,6 +1440,8 @@ export interface components {
             address: string;
             /** @description Whether this is the account's main address. */
             primary: boolean;
+            /** @description Whether its link has been followed. Until then it gets no alerts. */
+            confirmed?: boolean;
         } & {
             [key: string]: unknown;
         };
@@ -1338,6 +1450,50 @@ export interface components {
          * @enum {string}
          */
         EmailPreference: "all" | "critical" | "none";
+        /** @description An address to add. */
+        NewEmailAddress: {
+            /** Format: email */
+            address: string;
+        };
+        /** @description Who gets which alerts. */
+        Notifications: {
+            addresses: components["schemas"]["EmailAddress"][];
+            preference: components["schemas"]["EmailPreference"];
+            /** @description Whether a mail server is configured. */
+            can_send: boolean;
+            /** @description The latest failure that no delivery to the same address has followed. */
+            last_failure?: components["schemas"]["DeliveryFailure"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A change to the e-mail settings. */
+        NotificationsPatch: {
+            preference: components["schemas"]["EmailPreference"];
+        };
+        /** @description A message that the mail server did not take. */
+        DeliveryFailure: {
+            address: string;
+            at: components["schemas"]["EpochSeconds"];
+            reason: string;
+            /** @description Whether mail for this address is still waiting. */
+            will_retry?: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The outcome of a test, for each confirmed address. */
+        TestDeliveries: {
+            deliveries: ({
+                address: string;
+                /** @description Whether the mail server took the message. */
+                accepted: boolean;
+                /** @description Why it did not. */
+                reason?: string | null;
+            } & {
+                [key: string]: unknown;
+            })[];
+        } & {
+            [key: string]: unknown;
+        };
     };
     responses: {
         /** @description Any other success. The console reads no body. */
@@ -1477,6 +1633,8 @@ export interface components {
         ProfileId: components["schemas"]["ProfileId"];
         /** @description The device's id, percent-encoded. */
         DeviceId: components["schemas"]["DeviceId"];
+        /** @description The e-mail address, percent-encoded. */
+        Address: string;
         /** @description The `ETag` of the read that this write builds on. If the profile has changed since, the answer is 412. */
         IfMatch: string;
     };
@@ -1547,6 +1705,11 @@ export type Assets = components['schemas']['Assets'];
 export type BrandImage = components['schemas']['BrandImage'];
 export type EmailAddress = components['schemas']['EmailAddress'];
 export type EmailPreference = components['schemas']['EmailPreference'];
+export type NewEmailAddress = components['schemas']['NewEmailAddress'];
+export type Notifications = components['schemas']['Notifications'];
+export type NotificationsPatch = components['schemas']['NotificationsPatch'];
+export type DeliveryFailure = components['schemas']['DeliveryFailure'];
+export type TestDeliveries = components['schemas']['TestDeliveries'];
 export type ResponseAnySuccess = components['responses']['AnySuccess'];
 export type ResponseDone = components['responses']['Done'];
 export type ResponseStoredProfile = components['responses']['StoredProfile'];
@@ -1560,6 +1723,7 @@ export type ResponseTooManyRequests = components['responses']['TooManyRequests']
 export type ResponseFailure = components['responses']['Failure'];
 export type ParameterProfileId = components['parameters']['ProfileId'];
 export type ParameterDeviceId = components['parameters']['DeviceId'];
+export type ParameterAddress = components['parameters']['Address'];
 export type ParameterIfMatch = components['parameters']['IfMatch'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -2141,6 +2305,134 @@ export interface operations {
             };
             403: components["responses"]["SignInAgain"];
             422: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getNotifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notifications"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateNotifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NotificationsPatch"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            422: components["responses"]["Invalid"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addEmailAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEmailAddress"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["TooManyRequests"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeEmailAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The e-mail address, percent-encoded. */
+                address: components["parameters"]["Address"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    resendConfirmation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The e-mail address, percent-encoded. */
+                address: components["parameters"]["Address"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            "2XX": components["responses"]["AnySuccess"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    sendTestEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the mail server said. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestDeliveries"];
+                };
+            };
+            403: components["responses"]["SignInAgain"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };

@@ -566,7 +566,8 @@ export const zUiSettings = z.looseObject({
  */
 export const zEmailAddress = z.looseObject({
     address: z.email().check(z.maxLength(254)),
-    primary: z.boolean()
+    primary: z.boolean(),
+    confirmed: z.optional(z.boolean())
 });
 
 /**
@@ -579,6 +580,51 @@ export const zEmailPreference = z.enum([
 ]);
 
 /**
+ * An address to add.
+ */
+export const zNewEmailAddress = z.strictObject({
+    address: z.email().check(z.maxLength(254))
+});
+
+/**
+ * A change to the e-mail settings.
+ */
+export const zNotificationsPatch = z.strictObject({
+    preference: zEmailPreference
+});
+
+/**
+ * A message that the mail server did not take.
+ */
+export const zDeliveryFailure = z.looseObject({
+    address: z.string(),
+    at: zEpochSeconds,
+    reason: z.string(),
+    will_retry: z.optional(z.boolean())
+});
+
+/**
+ * Who gets which alerts.
+ */
+export const zNotifications = z.looseObject({
+    addresses: z.array(zEmailAddress),
+    preference: zEmailPreference,
+    can_send: z.boolean(),
+    last_failure: z.nullish(zDeliveryFailure)
+});
+
+/**
+ * The outcome of a test, for each confirmed address.
+ */
+export const zTestDeliveries = z.looseObject({
+    deliveries: z.array(z.looseObject({
+        address: z.string(),
+        accepted: z.boolean(),
+        reason: z.nullish(z.string())
+    }))
+});
+
+/**
  * The profile's id.
  */
 export const zProfileId2 = zProfileId;
@@ -587,6 +633,11 @@ export const zProfileId2 = zProfileId;
  * The device's id, percent-encoded.
  */
 export const zDeviceId2 = zDeviceId;
+
+/**
+ * The e-mail address, percent-encoded.
+ */
+export const zAddress = z.string();
 
 /**
  * The `ETag` of the read that this write builds on. If the profile has changed since, the answer is 412.

@@ -1,6 +1,8 @@
 import { expect, test } from './fixtures';
 
-test('the e-mail page works in memory and says so', async ({ page }) => {
+test.use({ serverOptions: { features: { notifications: false } } });
+
+test('without the extension, the e-mail page works in memory and says so', async ({ page }) => {
   await page.goto('/0/settings/email');
   await expect(page.getByText('Nothing on this page is saved or sent.')).toBeVisible();
   const field = page.getByRole('textbox', { name: 'E-mail address' });

@@ -3,6 +3,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import * as z from 'zod/mini';
+import { errorReason } from '@/components/error-reason';
 import type { EmailAddress } from '@/generated/types';
 import { zEmailAddress } from '@/generated/validators';
 import { Button } from '@/ui/button';
@@ -10,7 +11,7 @@ import { TextField } from '@/ui/text-field';
 
 interface AddressFormProps {
   addresses: EmailAddress[];
-  onAdd: (address: string) => void;
+  onAdd: (address: string) => void | Promise<void>;
 }
 
 export function AddressForm({ addresses, onAdd }: AddressFormProps): ReactNode {
@@ -28,13 +29,18 @@ export function AddressForm({ addresses, onAdd }: AddressFormProps): ReactNode {
       z.refine(isNew, t`This address is on the list already.`),
     ),
   });
-  const { register, handleSubmit, reset, formState } = useForm({
+  const { register, handleSubmit, reset, setError, getValues, formState } = useForm({
     resolver: zodResolver(schema),
     defaultValues: { address: '' },
   });
-  const submit = handleSubmit(({ address }) => {
-    onAdd(address);
-    reset();
+  const submit = handleSubmit(async ({ address }) => {
+    try {
+      await onAdd(address);
+      // The next address may have been started meanwhile.
+      if (getValues('address').trim() === address) reset();
+    } catch (error) {
+      setError('address', { message: errorReason(error) }, { shouldFocus: true });
+    }
   });
   return (
     <form noValidate onSubmit={(event) => void submit(event)}>

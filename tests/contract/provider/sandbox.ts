@@ -1,5 +1,6 @@
 import { jsonReply, serveOnLoopback } from '../../../contracts/kit/loopback';
 import { startTestServer } from '../../support/server';
+import { startMailbox } from '../../support/smtp';
 import { BRANDING } from '../consumer/samples';
 import { createStateHandlers } from './state-handlers';
 
@@ -7,7 +8,11 @@ export const STATE_PATH = '/provider-states';
 
 /** Our server on throwaway data, and beside it, on a port of its own, a state endpoint. */
 export async function startSandbox() {
-  const server = await startTestServer({ ui: { colors: BRANDING.theme.light, assets: BRANDING.assets } });
+  const mailbox = await startMailbox();
+  const server = await startTestServer({
+    mail: mailbox.config,
+    ui: { colors: BRANDING.theme.light, assets: BRANDING.assets },
+  });
   const { setUp, teardown } = createStateHandlers(server);
   const endpoint = await serveOnLoopback(async ({ method, url }, body) => {
     if (method !== 'POST' || url !== STATE_PATH) return jsonReply({}, 404);
@@ -22,6 +27,7 @@ export async function startSandbox() {
     async close() {
       endpoint.close();
       await server.close();
+      await mailbox.close();
     },
   };
 }

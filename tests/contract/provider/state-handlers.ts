@@ -4,6 +4,7 @@ import { createSession, SESSION_COOKIE, XSRF_COOKIE } from '../../../server/auth
 import { recordActivity } from '../../../server/db/activity';
 import { saveDevice } from '../../../server/db/devices';
 import { recordEvents } from '../../../server/db/events';
+import { confirmAddress, insertAddress } from '../../../server/db/mail-addresses';
 import type { TestServer } from '../../support/server';
 import { BRANDING } from '../consumer/samples';
 import { approveSignIn } from './approve-sign-in';
@@ -50,6 +51,10 @@ export function createStateHandlers(server: TestServer) {
       for (let count = 1; count <= profile_limit; count += 1)
         await addProfile({ profile_name: `Child ${count}` });
     },
+    async [STATES.addressListed]({ address, confirmed }) {
+      insertAddress(server.db, address);
+      if (confirmed) confirmAddress(server.db, address);
+    },
     async [STATES.deviceExists](device) {
       saveDevice(server.db, device);
       made.deviceId = device.deviceid;
@@ -76,6 +81,7 @@ export function createStateHandlers(server: TestServer) {
   async function teardown() {
     made = {};
     server.db.exec('UPDATE activity_settings SET recording = 1');
+    server.db.exec('DELETE FROM mail_addresses; DELETE FROM mail_sends');
     server.db.exec('DELETE FROM filter_events; DELETE FROM devices; DELETE FROM profiles WHERE id <> 0');
   }
 

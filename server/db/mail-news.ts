@@ -1,0 +1,80 @@
+/** What is waiting to be told, and how much of it the household wants to hear. */
+import type { EmailPreference, EpochSeconds } from '@/generated/types';
+import type { Database } from './open';
+
+export const NEWS_KINDS = ['outage', 'threat', 'device'] as const;
+export type NewsKind = (typeof NEWS_KINDS)[number];
+
+export interface News {
+  deviceId: string;
+  /** A threat's domain, a new device's address, or an outage's start. */
+  topic: string;
+  count: number;
+  notedAt: EpochSeconds;
+  endedAt: EpochSeconds | null;
+}
+
+export interface Tally {
+  threats: number;
+  others: number;
+}
+
+interface MailSettings {
+  preference: EmailPreference;
+  /** Null while no summary is wanted. */
+  weekStarted: EpochSeconds | null;
+}
+
+export function readMailSettings(db: Database): MailSettings {
+  return db
+    .prepare('SELECT preference, week_started AS weekStarted FROM mail_settings')
+    .get() as MailSettings;
+}
+
+export function savePreference(db: Database, preference: EmailPreference): void {
+  db.prepare('UPDATE mail_settings SET preference = ?').run(preference);
+}
+
+export function addNews(db: Database, kind: NewsKind, news: Omit<News, 'count'>): void {
+  db.prepare(
+    `INSERT INTO mail_news (kind, device_id, topic, noted_at, ended_at)
+     VALUES (:kind, :deviceId, :topic, :notedAt, :endedAt)
+     ON CONFLICT DO UPDATE SET count = count + 1, ended_at = :endedAt`,
+  ).run({ kind, ...news });
+}
+
+export function listNews(db: Database, kind: NewsKind): News[] {
+  return db
+    .prepare<[string], News>(
+      `SELECT device_id AS deviceId, topic, count, noted_at AS notedAt, ended_at AS endedAt
+       FROM mail_news WHERE kind = ? ORDER BY rowid`,
+    )
+    .all(kind);
+}
+
+export function deleteNews(db: Database, kind: NewsKind): void {
+  db.prepare('DELETE FROM mail_news WHERE kind = ?').run(kind);
+}
+
+export function endOpenOutages(db: Database, now: EpochSeconds): void {
+  db.prepare("UPDATE mail_news SET ended_at = ? WHERE kind = 'outage' AND ended_at IS NULL").run(now);
+}
+
+export function addToTally(db: Database, profileId: number, { threats, others }: Tally): void {
+  db.prepare(
+    `INSERT INTO mail_tallies (profile_id, threats, others) VALUES (:profileId, :threats, :others)
+     ON CONFLICT DO UPDATE SET threats = threats + :threats, others = others + :others`,
+  ).run({ profileId, threats, others });
+}
+
+export function tallyOf(db: Database, profileId: number): Tally {
+  const row = db
+    .prepare<[number], Tally>('SELECT threats, others FROM mail_tallies WHERE profile_id = ?')
+    .get(profileId);
+  return row ?? { threats: 0, others: 0 };
+}
+
+export function restartWeek(db: Database, at: EpochSeconds | null): void {
+  db.prepare('DELETE FROM mail_tallies').run();
+  db.prepare('UPDATE mail_settings SET week_started = ?').run(at);
+}

@@ -1,0 +1,71 @@
+import { DAY_SECONDS } from '@/domain/week';
+import type { EpochSeconds } from '@/generated/types';
+import type { NewsKind } from './mail-news';
+import type { Database } from './open';
+
+export type MailKind = NewsKind | 'summary' | 'confirmation';
+
+export interface Letter {
+  subject: string;
+  text: string;
+}
+
+export interface WaitingMail extends Letter {
+  id: number;
+  address: string;
+  kind: MailKind;
+  attempts: number;
+}
+
+export function queueMail(
+  db: Database,
+  address: string,
+  kind: MailKind,
+  letter: Letter,
+  now: EpochSeconds,
+): void {
+  db.prepare('INSERT INTO mail_outbox (address, kind, subject, text, due_at) VALUES (?, ?, ?, ?, ?)').run(
+    address,
+    kind,
+    letter.subject,
+    letter.text,
+    now,
+  );
+}
+
+/** It replaces one that is still waiting. */
+export function queueConfirmation(db: Database, address: string, now: EpochSeconds): void {
+  db.prepare("DELETE FROM mail_outbox WHERE address = ? AND kind = 'confirmation'").run(address);
+  queueMail(db, address, 'confirmation', { subject: '', text: '' }, now);
+}
+
+export function nextDueMail(db: Database, now: EpochSeconds): WaitingMail | undefined {
+  return db
+    .prepare<[number], WaitingMail>('SELECT * FROM mail_outbox WHERE due_at <= ? ORDER BY id')
+    .get(now);
+}
+
+export function postponeMail(db: Database, id: number, dueAt: EpochSeconds): void {
+  db.prepare('UPDATE mail_outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?').run(dueAt, id);
+}
+
+export function deleteMail(db: Database, id: number): void {
+  db.prepare('DELETE FROM mail_outbox WHERE id = ?').run(id);
+}
+
+export function deleteMailOfKind(db: Database, kind: MailKind): void {
+  db.prepare('DELETE FROM mail_outbox WHERE kind = ?').run(kind);
+}
+
+export function recordSend(db: Database, purpose: string, now: EpochSeconds): void {
+  db.prepare('DELETE FROM mail_sends WHERE at <= ?').run(now - DAY_SECONDS);
+  db.prepare('INSERT INTO mail_sends (purpose, at) VALUES (?, ?)').run(purpose, now);
+}
+
+/** Oldest first. They are kept for a day. */
+export function sendsSince(db: Database, purpose: string, since: EpochSeconds): EpochSeconds[] {
+  return db
+    .prepare<[string, number], number>('SELECT at FROM mail_sends WHERE purpose = ? AND at > ? ORDER BY at')
+    .pluck()
+    .all(purpose, since);
+}
