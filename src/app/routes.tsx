@@ -21,6 +21,7 @@ const EditProfilePage = lazyNamed('EditProfilePage', () => import('@/features/pr
 const ChildSetupPage = lazyNamed('ChildSetupPage', () => import('@/features/child-setup/child-setup-page'));
 const EmailPage = lazyNamed('EmailPage', () => import('@/features/email/email-page'));
 const SetupPage = lazyNamed('SetupPage', () => import('@/features/resolver/setup-page'));
+const ExplainPage = lazyNamed('ExplainPage', () => import('@/features/explain/explain-page'));
 const FaqPage = lazyNamed('FaqPage', () => import('@/features/faq/faq-page'));
 
 export function AppRoutes(): ReactNode {
@@ -55,6 +56,9 @@ export function AppRoutes(): ReactNode {
         </Route>
         <Route path=":profileId/setup" element={<FeatureGate feature="resolver-status" />}>
           <Route index element={<SetupPage />} />
+        </Route>
+        <Route path=":profileId/explain" element={<FeatureGate feature="explain" />}>
+          <Route index element={<ExplainPage />} />
         </Route>
         <Route path=":profileId/faq" element={<FeatureGate feature="faq" />}>
           <Route index element={<FaqPage />} />

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { useOverrides } from '@/api/overrides';
 import { outlook, type Outlook } from '@/domain/schedules/status';
 import { zoneOf } from '@/domain/time-zone';
 import type { Profile } from '@/generated/types';
@@ -10,6 +11,7 @@ import { nextText } from './outlook-text';
 export function useOutlook(profile: Profile): Outlook & { nextInWords: string } {
   const now = useNow(10_000);
   const zone = zoneOf(profile, browserZone);
-  const view = useMemo(() => outlook(profile, now, zone), [profile, now, zone]);
+  const overrides = useOverrides(profile.profile);
+  const view = useMemo(() => outlook(profile, now, zone, overrides), [profile, now, zone, overrides]);
   return { ...view, nextInWords: nextText(view, now, zone) };
 }

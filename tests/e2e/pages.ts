@@ -33,5 +33,6 @@ export const PAGES = [
   },
   { path: '/1/settings/email', heading: 'Email Settings', feature: 'email' },
   { path: '/1/setup', heading: 'Filter Setup', feature: 'resolver-status' },
+  { path: '/1/explain?domain=instagram.com', heading: 'Why is this blocked?', feature: 'explain' },
   { path: '/1/faq', heading: 'FAQ', feature: 'faq' },
 ];

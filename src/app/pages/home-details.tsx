@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { useFeature } from '@/api/ui-settings';
 import { ActivityLink } from '@/features/activity/activity-link';
+import { RunningOverrides } from '@/components/running-overrides';
 import { ChildSetupLink } from '@/features/child-setup/child-setup-link';
 import { NewDevicesNotice } from '@/features/devices/new-devices-notice';
 import { FamilyOverview } from '@/features/family/family-overview';
 import { ReportsCard } from '@/features/home/reports-card';
 import { SchedulesCard } from '@/features/home/schedules-card';
 import { SiteBox } from '@/features/home/site-box';
+import { OverrideButtons } from '@/features/overrides/override-buttons';
+import { OverridesFailure } from '@/features/overrides/overrides-failure';
 
 /** All of Home below the switches. It loads after them, so it does not count against Home's size budget. */
 export function HomeDetails(): ReactNode {
@@ -15,11 +18,18 @@ export function HomeDetails(): ReactNode {
   const hasProfiles = useFeature('profiles');
   const hasActivity = useFeature('activity');
   const hasDevices = useFeature('devices');
+  const hasOverrides = useFeature('overrides');
   return (
     <>
       {hasFiltering && <SiteBox />}
       {hasActivity && <ActivityLink />}
-      <FamilyOverview>{hasProfiles && hasFiltering && <ChildSetupLink />}</FamilyOverview>
+      <FamilyOverview
+        notesFor={({ profile }) => <RunningOverrides profileId={profile} />}
+        actionsFor={(profile) => hasOverrides && <OverrideButtons profile={profile} />}
+      >
+        <OverridesFailure />
+        {hasProfiles && hasFiltering && <ChildSetupLink />}
+      </FamilyOverview>
       <div className="grid gap-6 empty:hidden md:grid-cols-2">
         {hasFiltering && <SchedulesCard />}
         {hasReports && <ReportsCard />}

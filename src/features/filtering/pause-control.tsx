@@ -2,6 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { saveQueue, useSaveState } from '@/api/saving';
+import { useFeature } from '@/api/ui-settings';
 import { useCurrentProfile } from '@/components/current-profile';
 import { PauseDialog } from '@/components/pause-dialog';
 import { PAUSE_SECONDS, pausedUntil } from '@/domain/pause';
@@ -12,12 +13,17 @@ import { Notice } from '@/ui/notice';
 
 function PausedNote({ endMs, nowMs }: { endMs: number; nowMs: number }): ReactNode {
   const { t } = useLingui();
+  const knowsMeanings = useFeature('explain');
   const time = formatTime(endMs);
   const left = formatCountdown(endMs - nowMs);
   return (
     <Notice tone="warning" title={t`Filtering is paused`} className="w-full">
       <p>
-        <Trans>Filtering comes back by itself at {time}. Until then bedtime may be lifted too.</Trans>
+        {knowsMeanings ? (
+          <Trans>Filtering comes back by itself at {time}. Until then bedtime is lifted too.</Trans>
+        ) : (
+          <Trans>Filtering comes back by itself at {time}. Until then bedtime may be lifted too.</Trans>
+        )}
       </p>
       <p role="timer" className="font-semibold tabular-nums">
         <Trans>{left} left</Trans>

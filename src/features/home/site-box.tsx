@@ -3,11 +3,14 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { Globe } from 'lucide-react';
 import { useState, type BaseSyntheticEvent, type ReactNode } from 'react';
 import { useForm, type Resolver } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
 import { useProfiles } from '@/api/profiles';
+import { useFeature } from '@/api/ui-settings';
+import { AllowForAWhile } from '@/components/allow-for-a-while';
 import { useCurrentProfile } from '@/components/current-profile';
 import { listSite } from '@/components/list-site';
 import { profileLabel } from '@/components/profile-label';
-import type { DomainListField } from '@/domain/domain-lists/edit';
+import { urls } from '@/lib/urls';
 import { Button } from '@/ui/button';
 import { SITE_INPUT } from '@/ui/input';
 import { SelectField } from '@/ui/select-field';
@@ -24,15 +27,21 @@ export function SiteBox(): ReactNode {
   const current = useCurrentProfile();
   const [chosenId, setChosenId] = useState(current.profile);
   const profile = profiles.find((each) => each.profile === chosenId) ?? current;
-  const { register, handleSubmit, setValue, setError, clearErrors, formState } = useForm<{ domain: string }>({
+  const hasOverrides = useFeature('overrides');
+  const canExplain = useFeature('explain');
+  const navigate = useNavigate();
+  const [timedSite, setTimedSite] = useState<string>();
+  const { register, handleSubmit, getValues, setValue, setError, clearErrors, formState } = useForm<{
+    domain: string;
+  }>({
     resolver: async (...args) => (await loadSchema())(...args),
     defaultValues: { domain: '' },
     reValidateMode: 'onSubmit',
   });
 
-  function submitTo(list: DomainListField, event: BaseSyntheticEvent): void {
+  function submit(event: BaseSyntheticEvent, act: (domain: string) => unknown): void {
     handleSubmit(({ domain }) => {
-      void listSite(profile, list, domain);
+      act(domain);
       setValue('domain', '');
     })(event).catch(() =>
       setError('domain', { message: t`The server could not be reached. Check your connection.` }),
@@ -67,12 +76,25 @@ export function SiteBox(): ReactNode {
           />
         )}
         <div className="flex w-full flex-wrap gap-2 max-sm:*:grow">
-          <Button variant="primary" onClick={(event) => submitTo('whitelist_domains', event)}>
+          <Button
+            variant="primary"
+            onClick={(event) => submit(event, (site) => listSite(profile, 'whitelist_domains', site))}
+          >
             <Trans>Allow</Trans>
           </Button>
-          <Button onClick={(event) => submitTo('blacklist_domains', event)}>
+          <Button onClick={(event) => submit(event, (site) => listSite(profile, 'blacklist_domains', site))}>
             <Trans>Block</Trans>
           </Button>
+          {hasOverrides && (
+            <Button onClick={(event) => submit(event, setTimedSite)}>
+              <Trans>Allow for a while</Trans>
+            </Button>
+          )}
+          {canExplain && (
+            <Button onClick={() => void navigate(urls.explain(profile.profile, getValues('domain')))}>
+              <Trans>Why is this blocked?</Trans>
+            </Button>
+          )}
         </div>
         {!profile.filter_content && (
           <p className="text-sm text-warning-ink">
@@ -80,6 +102,9 @@ export function SiteBox(): ReactNode {
           </p>
         )}
       </form>
+      {timedSite && (
+        <AllowForAWhile profile={profile} domain={timedSite} onClose={() => setTimedSite(undefined)} />
+      )}
     </HomeCard>
   );
 }

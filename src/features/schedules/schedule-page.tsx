@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import { useFeature } from '@/api/ui-settings';
 import { useCurrentProfile } from '@/components/current-profile';
 import { MasterSwitch } from '@/components/master-switch';
 import { whenText } from '@/components/outlook-text';
@@ -41,10 +42,13 @@ export function SchedulePage(): ReactNode {
   const zone = zoneOf(profile, browserZone);
   const name = profileLabel(profile);
   const title = scheduleTitle(type);
+  const knowsMeanings = useFeature('explain');
   const subtitles = {
     main: t`The hours in which categories are blocked for ${name}.`,
     homework: t`The hours in which distractions are blocked for ${name}.`,
-    bedtime: t`The hours in which it is bedtime for ${name}.`,
+    bedtime: knowsMeanings
+      ? t`The hours in which every site is blocked for ${name}, even those on the Allow List.`
+      : t`The hours in which it is bedtime for ${name}.`,
   };
 
   return (

@@ -1,10 +1,11 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useLingui } from '@lingui/react/macro';
-import type { ClipboardEvent, FormEvent, ReactNode } from 'react';
+import { useState, type ClipboardEvent, type FormEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type * as z from 'zod/mini';
 import { saveQueue } from '@/api/saving';
 import { offerUndo } from '@/api/undo';
+import { checkAllow } from '@/components/check-allow';
 import { useCurrentProfile } from '@/components/current-profile';
 import { errorReason } from '@/components/error-reason';
 import { zDomainForm } from '@/components/typed-domain-schema';
@@ -48,16 +49,24 @@ export function AddEntries({
     reValidateMode: 'onSubmit',
   });
 
-  function addOne({ domain: entry }: z.output<typeof zDomainForm>): void {
+  const [caveat, setCaveat] = useState<string>();
+
+  async function addOne({ domain: entry }: z.output<typeof zDomainForm>): Promise<void> {
     const { fits, present, moved } = planAdd(profile, { list, domains: [entry] });
     if (!fits) return setError('domain', { message: errorReason(new IntentError('list-full')) });
+    // The box is free for the next entry while this one is checked.
+    const typed = getValues('domain');
+    setValue('domain', '');
+    const check =
+      list === 'whitelist_domains' && present.length === 0 ? await checkAllow(profile, entry) : undefined;
+    setCaveat(check?.caveat);
+    if (check?.isWanted === false) return setValue('domain', getValues('domain') || typed);
     if (present.length === 0) saveQueue.add(profileId, { type: 'add-domains', list, domains: [entry] });
     const [asListed = entry] = entriesFor(profile[list] ?? [], [entry]).get(entry) ?? [];
     onPointAt({
       entry: asListed,
       outcome: present.length > 0 ? 'present' : moved.length > 0 ? 'moved' : 'added',
     });
-    setValue('domain', '');
   }
 
   function addMany(plan: AddPlan): void {
@@ -111,6 +120,11 @@ export function AddEntries({
           ) : (
             <Notice className="mt-3 wrap-anywhere">{news}</Notice>
           ))}
+        {news && caveat && (
+          <Notice tone="warning" className="mt-3">
+            {caveat}
+          </Notice>
+        )}
       </div>
       {importText !== undefined && (
         <ImportDialog

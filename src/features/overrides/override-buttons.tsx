@@ -1,0 +1,55 @@
+import { t } from '@lingui/core/macro';
+import { ClockPlus, WifiOff } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useOverrides } from '@/api/overrides';
+import { LengthChoices } from '@/components/length-choices';
+import { OverrideDialog } from '@/components/override-dialog';
+import { profileLabel } from '@/components/profile-label';
+import { nextCutoff } from '@/domain/policy/more-time';
+import { zoneOf } from '@/domain/time-zone';
+import type { Profile } from '@/generated/types';
+import { browserZone } from '@/lib/browser-zone';
+import { useNow } from '@/lib/use-now';
+import { Button } from '@/ui/button';
+import { MoreTimeDialog } from './more-time-dialog';
+
+export function OverrideButtons({ profile }: { profile: Profile }): ReactNode {
+  const [open, setOpen] = useState<'more-time' | 'internet-off'>();
+  const close = (): void => setOpen(undefined);
+  const now = useNow(10_000);
+  const overrides = useOverrides(profile.profile);
+  const cutoff = useMemo(
+    () => nextCutoff(profile, overrides, now, zoneOf(profile, browserZone)),
+    [profile, overrides, now],
+  );
+  const name = profileLabel(profile);
+  return (
+    <>
+      {cutoff && (
+        <Button onClick={() => setOpen('more-time')}>
+          <ClockPlus />
+          {t`More time`}
+        </Button>
+      )}
+      <Button onClick={() => setOpen('internet-off')}>
+        <WifiOff />
+        {t`Internet off`}
+      </Button>
+      {open === 'more-time' && <MoreTimeDialog profile={profile} onClose={close} />}
+      {open === 'internet-off' && (
+        <OverrideDialog
+          title={t`Turn the internet off for ${name}`}
+          note={t`Every site is blocked until it ends. A video or game that is already running may go on for a while.`}
+          onClose={close}
+        >
+          {(start) => (
+            <LengthChoices
+              minutes={[30, 60, 120]}
+              onChoose={(until) => start({ profile: profile.profile, kind: 'internet-off', until })}
+            />
+          )}
+        </OverrideDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { useAllOverrides } from '@/api/overrides';
+import { errorReason } from '@/components/error-reason';
+import { Notice } from '@/ui/notice';
+
+/** Without the overrides, the cards' states may be wrong. */
+export function OverridesFailure(): ReactNode {
+  const { error } = useAllOverrides();
+  return (
+    error && (
+      <Notice tone="warning" title={t`Temporary changes may be missing here`}>
+        {errorReason(error)}
+      </Notice>
+    )
+  );
+}

@@ -1,0 +1,117 @@
+import { writeFullList } from '../../server/lists/library';
+import { ALLOWED, BLOCKED } from '../support/dns';
+import { expect, test } from './fixtures';
+import { patchProfile, PHONE, storedProfile } from './household';
+import { countTaps } from './taps';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const member = (page) => page.getByRole('group', { name: 'Default Profile' });
+const siteBox = (page) => page.getByRole('textbox', { name: 'Site or link' });
+const ALL_DAY = { rules: [{ days: [0, 1, 2, 3, 4, 5, 6], start_time: 1, end_time: 86400, active: true }] };
+const BEDTIME = { schedules: { 'protect-bedtime-schedule': ALL_DAY } };
+const SOCIAL = { named_category_lists: { 'protect-categories-blocklist': ['protect-category-social'] } };
+
+test.use({ viewport: PHONE, serverOptions: { demo: false, withDns: true } });
+
+test('more time and internet off take two taps each, and the latest wins', async ({ page, server }) => {
+  await patchProfile(server, 0, BEDTIME);
+  const lookUp = () => server.dns.answers('a.example');
+  const row = (text) => member(page).getByRole('listitem').filter({ hasText: text });
+  expect(await lookUp()).toEqual([BLOCKED]);
+  await page.goto('/');
+  const taps = await countTaps(page);
+  for (const left of [/^(30|2\d):\d\d left/, /^5\d:\d\d left/]) {
+    await button(page, 'More time').click();
+    await page.getByRole('button', { name: '30 more minutes' }).click();
+    await expect(row('More time').getByRole('timer')).toHaveText(left);
+  }
+  expect(await taps()).toBe(4);
+  await expect(member(page)).toContainText(/Usual filtering.*Next: Bedtime/);
+  expect(await lookUp()).toEqual([ALLOWED]);
+
+  await button(page, 'Internet off').click();
+  await button(page, '30 minutes').click();
+  await expect(row('More time')).toContainText('On hold');
+  expect(await taps()).toBe(6);
+  expect(await lookUp()).toEqual([BLOCKED]);
+  await button(row('Internet off'), 'Cancel').click();
+  await expect(row('Internet off')).toBeHidden();
+  expect(await lookUp()).toEqual([ALLOWED]);
+});
+
+test('a site or its platform is allowed for a while, and a failure can be tried again', async ({
+  page,
+  server,
+}) => {
+  await patchProfile(server, 0, SOCIAL);
+  await page.goto('/');
+  await page.route(
+    '**/api/overrides/*',
+    (route) => route.fulfill({ status: 409, json: { detail: 'Not now.' } }),
+    { times: 1 },
+  );
+  await siteBox(page).fill('https://www.instagram.com/p/1');
+  await button(page, 'Allow for a while').click();
+  await button(page, '15 minutes').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Not now.');
+  expect(await server.dns.answers('www.instagram.com')).toEqual([BLOCKED]);
+  await button(page, '15 minutes').click();
+  await expect(member(page)).toContainText('instagram.com is allowed');
+  expect(await server.dns.answers('www.instagram.com')).toEqual([ALLOWED]);
+  expect(await server.dns.answers('cdninstagram.com')).toEqual([BLOCKED]);
+
+  await siteBox(page).fill('instagram.com');
+  await button(page, 'Block').click();
+  await expect(member(page).getByRole('listitem')).toBeHidden();
+  await siteBox(page).fill('instagram.com');
+  await button(page, 'Allow for a while').click();
+  await page.getByRole('combobox', { name: 'What to allow' }).selectOption('All of Instagram');
+  await button(page, '1 hour').click();
+  await expect(member(page)).toContainText('Instagram is allowed');
+  expect(await server.dns.answers('cdninstagram.com')).toEqual([ALLOWED]);
+});
+
+test('an explanation names the rule, and offers only the fix that works', async ({ page, server }) => {
+  await patchProfile(server, 0, SOCIAL);
+  await page.goto('/');
+  await siteBox(page).fill('www.instagram.com');
+  const taps = await countTaps(page);
+  await page.getByRole('button', { name: 'Why is this blocked?' }).click();
+  await expect(page.getByText(/^Blocked category: Social/)).toBeVisible();
+  await button(page, 'Always allow').click();
+  await expect(page.getByText('On the Allow List: instagram.com')).toBeVisible();
+  expect(await taps()).toBe(2);
+  expect(await server.dns.answers('www.instagram.com')).toEqual([ALLOWED]);
+
+  await patchProfile(server, 0, BEDTIME);
+  await expect(page.getByRole('link', { name: 'Change bedtime' })).toBeVisible({ timeout: 15_000 });
+  await expect(button(page, 'Always allow')).toBeHidden();
+  await button(page, 'Allow for an hour').click();
+  await expect(page.getByText(/Then it is blocked \(Bedtime\)/)).toBeVisible();
+  expect(await server.dns.answers('www.instagram.com')).toEqual([ALLOWED]);
+});
+
+test('a known threat is allowed only after a question, and bedtime is mentioned', async ({
+  page,
+  server,
+}) => {
+  writeFullList(server.dataDir, 'phishing', ['bait.example']);
+  await server.dns.catchUp();
+  await patchProfile(server, 0, { ...BEDTIME, settings_preset: 'custom' });
+  await page.goto('/0/content-filtering#custom');
+  const listBox = page.getByRole('textbox', { name: 'Add to Allow List' });
+  await listBox.fill('bait.example');
+  await listBox.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('known threat (Phishing)');
+  await button(page, 'Cancel').click();
+  await expect(listBox).toHaveValue('bait.example');
+
+  await page.goto('/');
+  await siteBox(page).fill('bait.example');
+  await button(page, 'Allow').click();
+  await expect(page.getByRole('dialog')).toContainText('known threat (Phishing)');
+  expect((await storedProfile(server, 0)).whitelist_domains ?? []).toEqual([]);
+  await button(page, 'Allow anyway').click();
+  await expect(page.getByText('It stays blocked for now: Bedtime.')).toBeVisible();
+  await expect.poll(async () => (await storedProfile(server, 0)).whitelist_domains).toEqual(['bait.example']);
+});
