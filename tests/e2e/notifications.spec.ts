@@ -3,6 +3,7 @@ import { BLOCKED } from '../support/dns';
 import { linkIn, startMailbox } from '../support/smtp';
 import { test as base, expect } from './fixtures';
 import { PHONE } from './household';
+import { countTaps } from './taps';
 
 const PARENT = 'parent@example.com';
 
@@ -23,12 +24,14 @@ test('a parent confirms an address from its message, and is told of a threat', a
   mailbox,
 }) => {
   await page.goto('/');
+  const taps = await countTaps(page);
   await page.getByRole('button', { name: 'Open menu' }).click();
   await page.getByRole('link', { name: 'Email Settings' }).click();
   await page.getByRole('textbox', { name: 'E-mail address' }).fill(PARENT);
   await page.getByRole('button', { name: 'Add', exact: true }).click();
   const row = page.getByRole('listitem').filter({ hasText: PARENT });
   await expect(row).toContainText('Not confirmed');
+  expect(await taps()).toBe(3);
   await page.getByRole('radio', { name: 'Critical only' }).click();
   await expect(page.getByText('Your choice is saved.')).toBeVisible();
 
