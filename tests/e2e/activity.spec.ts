@@ -9,42 +9,44 @@ test.use({ viewport: PHONE });
 
 const sitesOf = (page) => page.getByRole('list', { name: 'Blocked sites' }).getByRole('listitem');
 
-test.describe('with the real Recursor', () => {
-  test.use({ serverOptions: { demo: false, withDns: true } });
+for (const explain of [true, false])
+  test.describe(`with the real Recursor and explain ${explain ? 'on' : 'off'}`, () => {
+    test.use({ serverOptions: { demo: false, withDns: true, features: { explain } } });
 
-  test('a blocked site is allowed in two taps from Home, and a threat only after a question', async ({
-    page,
-    server,
-  }) => {
-    writeFullList(server.dataDir, 'malware', ['bad.example']);
-    await patchProfile(server, 0, { filter_content: true, blacklist_domains: ['games.example'] });
-    await server.dns.catchUp();
-    for (const name of ['www.games.example', 'www.bad.example'])
-      expect(await server.dns.answers(name)).toEqual([BLOCKED]);
-    await server.dns.catchUp();
+    test('a blocked site is allowed in two taps from Home, and a threat only after a question', async ({
+      page,
+      server,
+    }) => {
+      writeFullList(server.dataDir, 'malware', ['bad.example']);
+      await patchProfile(server, 0, { filter_content: true, blacklist_domains: ['games.example'] });
+      await server.dns.catchUp();
+      for (const name of ['www.games.example', 'www.bad.example'])
+        expect(await server.dns.answers(name)).toEqual([BLOCKED]);
+      await server.dns.catchUp();
 
-    await page.goto('/');
-    const taps = await countTaps(page);
-    await page.getByRole('link', { name: 'What was blocked?' }).click();
-    const games = sitesOf(page).filter({ hasText: 'games.example' });
-    await expect(games).toContainText(/On the Block List.*Blocked 1 time/);
-    await games.getByRole('button', { name: 'Allow games.example' }).click();
-    await expectSaved(page);
-    expect(await taps()).toBe(2);
-    expect(await server.dns.answers('www.games.example')).toEqual([ALLOWED]);
-    await expect(games.getByRole('button', { name: 'On the Allow List' })).toBeFocused();
+      await page.goto('/');
+      const taps = await countTaps(page);
+      await page.getByRole('link', { name: 'What was blocked?' }).click();
+      const games = sitesOf(page).filter({ hasText: 'games.example' });
+      await expect(games).toContainText(/On the Block List.*Blocked 1 time/);
+      await expect(games.getByRole('link', { name: 'Why?' })).toHaveCount(explain ? 1 : 0);
+      await games.getByRole('button', { name: 'Allow games.example' }).click();
+      await expectSaved(page);
+      expect(await taps()).toBe(2);
+      expect(await server.dns.answers('www.games.example')).toEqual([ALLOWED]);
+      await expect(games.getByRole('button', { name: 'On the Allow List' })).toBeFocused();
 
-    await page.getByRole('button', { name: 'Allow www.bad.example' }).click();
-    await expect(page.getByRole('dialog')).toContainText('www.bad.example');
-    expect(await server.dns.answers('www.bad.example')).toEqual([BLOCKED]);
-    await page
-      .getByRole('dialog')
-      .getByRole('button', { name: /^Allow/ })
-      .click();
-    await expect.poll(() => server.dns.answers('www.bad.example')).toEqual([ALLOWED]);
-    expect(await server.dns.answers('bad.example')).toEqual([BLOCKED]);
+      await page.getByRole('button', { name: 'Allow www.bad.example' }).click();
+      await expect(page.getByRole('dialog')).toContainText('www.bad.example');
+      expect(await server.dns.answers('www.bad.example')).toEqual([BLOCKED]);
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: /^Allow/ })
+        .click();
+      await expect.poll(() => server.dns.answers('www.bad.example')).toEqual([ALLOWED]);
+      expect(await server.dns.answers('bad.example')).toEqual([BLOCKED]);
+    });
   });
-});
 
 test('the record is paged, filtered through the address, switched off and cleared', async ({
   page,

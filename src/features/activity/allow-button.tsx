@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useFeature } from '@/api/ui-settings';
 import { listSite } from '@/components/list-site';
 import { profileLabel } from '@/components/profile-label';
 import type { BlockCause, Profile } from '@/generated/types';
@@ -19,6 +20,9 @@ export function AllowButton({
 }): ReactNode {
   const { t } = useLingui();
   const [isAsking, setIsAsking] = useState(false);
+  const hasExplain = useFeature('explain');
+  // With `explain`, listSite asks about a threat itself.
+  const mustAsk = cause.reason === 'threat' && !hasExplain;
   const remedy = remedyFor(profile, site, cause);
   if (remedy.kind === 'none') return null;
   // It stays a button once it has done its work, so that the keyboard keeps its place.
@@ -40,7 +44,7 @@ export function AllowButton({
   }
   return (
     <>
-      <Button className="wrap-anywhere" onClick={cause.reason === 'threat' ? () => setIsAsking(true) : allow}>
+      <Button className="wrap-anywhere" onClick={mustAsk ? () => setIsAsking(true) : allow}>
         <Trans>Allow {domain}</Trans>
       </Button>
       {isAsking && (

@@ -42,6 +42,7 @@ function Cause({ profile, site, cause }: { profile?: Profile; site: string; caus
   const decisionText = useDecisionText();
   const deviceNames = useDeviceNames();
   const hasFiltering = useFeature('content-filtering');
+  const hasExplain = useFeature('explain');
   const { count, names, alias } = cause;
   const age = formatAge(cause.last_at, useNow(10_000));
   const hosts = [...names.slice(0, SHOWN_NAMES), ...(names.length > SHOWN_NAMES ? ['…'] : [])].join(', ');
@@ -70,6 +71,11 @@ function Cause({ profile, site, cause }: { profile?: Profile; site: string; caus
           {cause.reason === 'bedtime' && (
             <ButtonLink to={urls.schedule(profile.profile, 'bedtime')}>
               <Trans>Bedtime Schedule</Trans>
+            </ButtonLink>
+          )}
+          {hasExplain && (
+            <ButtonLink variant="ghost" to={urls.explain(profile.profile, alias ?? names[0] ?? site)}>
+              <Trans>Why?</Trans>
             </ButtonLink>
           )}
         </div>
