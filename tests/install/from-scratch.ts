@@ -1,0 +1,98 @@
+/** `npm run test:install`. It needs the npm registry and takes minutes, so `npm test` leaves it out. */
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+
+const scratch = mkdtempSync(join(tmpdir(), 'porchlight-install-'));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+function folder(name) {
+  mkdirSync(join(scratch, name));
+  return join(scratch, name);
+}
+
+/** better-sqlite3's installer takes this copy of the checkout's binary, and so compiles nothing. */
+function offerCompiledSqlite() {
+  const source = 'node_modules/better-sqlite3';
+  const { version } = JSON.parse(readFileSync(`${source}/package.json`, 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}`;
+  const prebuilds = folder('prebuilds');
+  const archive = join(prebuilds, `${name}.tar.gz`);
+  execFileSync('tar', ['-czf', archive, '-C', source, 'build/Release/better_sqlite3.node']);
+  return prebuilds;
+}
+
+const FROM_CHECKOUT = /^(PORCHLIGHT_|NODE_TEST_|npm_(package_|lifecycle_|command|config_local_prefix))/;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !FROM_CHECKOUT.test(name))),
+  PATH: process.env.PATH.split(':')
+    .filter((entry) => !entry.includes('node_modules/.bin'))
+    .join(':'),
+  npm_config_better_sqlite3_local_prebuilds: offerCompiledSqlite(),
+};
+const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] });
+
+async function readyUrl(server) {
+  for await (const line of createInterface(server.stdout)) {
+    const url = line.match(/is running at (http\S+)/)?.[1];
+    if (url) return url;
+  }
+  throw new Error('The installed server did not start.');
+}
+
+async function checkDemo(url) {
+  const cookies = new Map();
+  async function visit(address, init = {}) {
+    const headers = { cookie: [...cookies.values()].join('; '), origin: url };
+    const answer = await fetch(new URL(address, url), { ...init, headers, redirect: 'manual' });
+    for (const line of answer.headers.getSetCookie()) cookies.set(line.split('=')[0], line.split(';')[0]);
+    const next = answer.headers.get('location');
+    if (next) return visit(next);
+    assert.equal(answer.status, 200, address);
+    return answer;
+  }
+  const page = await (await visit('/1/home')).text();
+  const script = await visit(page.match(/src="([^"]*assets\/[^"]+\.js)"/)[1]);
+  assert.match(script.headers.get('content-type'), /javascript/);
+
+  // Signing in runs light-my-request, which must stay at a release that works on Node 20.
+  const signInPage = await visit((await (await visit('/api/auth/login')).json()).url);
+  const hidden = (await signInPage.text()).matchAll(/type="hidden" name="([^"]+)" value="([^"]*)"/g);
+  const body = new URLSearchParams([...hidden].map(([, name, value]) => [name, value]));
+  const callback = await visit(signInPage.url, { method: 'POST', body });
+  await visit(`/api/auth/callback${new URL(callback.url).search}`);
+  assert.equal((await (await visit('/api/settings')).json()).data.length, 3);
+}
+
+async function installAndRun(name, source) {
+  const cwd = folder(name);
+  npm(cwd, 'install', '--engine-strict', '--no-audit', '--no-fund', '--prefer-offline', source);
+  assert.equal(existsSync(join(cwd, 'node_modules/react')), false);
+  const args = ['--no', 'porchlight', 'serve', '--demo', '--port', '0'];
+  const server = spawn('npx', args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const closed = once(server, 'close');
+  try {
+    await checkDemo(await readyUrl(server));
+  } finally {
+    server.stdout.resume();
+    if (server.exitCode === null) process.kill(-server.pid, 'SIGTERM');
+    await closed;
+  }
+}
+
+await test('from npm pack', async () => {
+  const packed = folder('packed');
+  npm('.', 'pack', '--loglevel=warn', '--pack-destination', packed);
+  await installAndRun('from-pack', join(packed, readdirSync(packed)[0]));
+});
+
+await test('from a git URL, at the last commit', async () => {
+  const commit = execFileSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' }).trim();
+  await installAndRun('from-git', `git+${pathToFileURL(resolve('.')).href}#${commit}`);
+});

@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+test('the package holds the server, the console and the deployment files, and no more', () => {
+  const report = execFileSync('npm', ['pack', '--dry-run', '--ignore-scripts', '--json'], { encoding: 'utf8' });
+  // Some releases of npm run `prepare` all the same, and its output comes first.
+  const packed = JSON.parse(report.slice(report.search(/^\[$/m)))[0].files.map(({ path }) => path);
+  const lua = readdirSync('server/dns/lua').map((name) => `dist/server/lua/${name}`);
+
+  expect(packed).toEqual(expect.arrayContaining([manifest.bin.porchlight, 'dist/web/index.html', ...lua]));
+  const folders = ['dist/server', 'dist/web', 'deploy'].flatMap(filesIn);
+  expect(packed.sort()).toEqual([...folders, 'LICENSE', 'README.md', 'openapi.yaml', 'package.json'].sort());
+});
+
+test('the dependencies are exactly what the built server imports', () => {
+  const imported = filesIn('dist/server')
+    .filter((file) => file.endsWith('.js'))
+    .flatMap((file) => ts.preProcessFile(readFileSync(file, 'utf8'), true, true).importedFiles)
+    .map(({ fileName }) => fileName)
+    .filter((name) => !name.startsWith('.') && !isBuiltin(name))
+    .map((name) => name.match(/^(@[^/]+\/)?[^/]+/)[0]);
+
+  // Fastify's own dependency. Naming it holds it at a release for Node 20, as an install ignores overrides.
+  const pinned = 'light-my-request';
+  expect([...new Set([...imported, pinned])].sort()).toEqual(Object.keys(manifest.dependencies).sort());
+});
