@@ -1,6 +1,7 @@
 import { i18n } from '@lingui/core';
-import { localStore, readCookie, sessionStore } from '@/lib/storage';
-import { loadFirstMessages, LOCALES } from './catalogs';
+import { directionOf, LANGUAGE_COOKIE, LOCALES } from '@/domain/languages';
+import { localStore, readCookie, sessionStore, writeCookie } from '@/lib/storage';
+import { loadFirstMessages } from './catalogs';
 import { detectLanguage, LANGUAGE_KEY } from './detect-language';
 
 export async function activateLanguage(): Promise<void> {
@@ -18,5 +19,17 @@ export async function activateLanguage(): Promise<void> {
   const messages = await loadFirstMessages(locale);
   i18n.loadAndActivate({ locale, locales: [tag], messages });
   document.documentElement.lang = tag;
+  document.documentElement.dir = directionOf(locale);
   localStore.set(LANGUAGE_KEY, tag);
+  writeCookie(LANGUAGE_COOKIE, locale);
+}
+
+/** Loads the page again, since text is also made outside React. The query outranks every other source. */
+export function chooseLanguage(locale: string): void {
+  for (const name of ['i18next', LANGUAGE_KEY]) writeCookie(name, undefined);
+  const url = new URL(location.href);
+  // The browser's own region, such as de-AT, decides how dates are written.
+  url.searchParams.set('lng', navigator.languages.find((tag) => tag.startsWith(`${locale}-`)) ?? locale);
+  history.replaceState(history.state, '', url);
+  location.reload();
 }

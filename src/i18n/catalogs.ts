@@ -1,4 +1,5 @@
 import { i18n, type Messages } from '@lingui/core';
+import { reloadIfUpgraded } from '@/lib/stale-release';
 import { messages as firstEnglish } from './locales/en.po?first';
 
 const whole = import.meta.glob<Messages>('./locales/*.po', { import: 'messages' });
@@ -7,11 +8,10 @@ const first = import.meta.glob<Messages>(['./locales/*.po', '!./locales/en.po'],
   query: '?first',
 });
 
-export const LOCALES = Object.keys(whole).map((path) => path.replace(/^.*\/|\.po$/g, ''));
-
 /** The messages of the first download. English comes with it, which saves a round trip. */
 export async function loadFirstMessages(locale: string): Promise<Messages> {
-  return (await first[`./locales/${locale}.po`]?.()) ?? firstEnglish;
+  // English is better than a blank page.
+  return (await first[`./locales/${locale}.po`]?.().catch(() => undefined)) ?? firstEnglish;
 }
 
 const loaded = new Set<string>();
@@ -19,7 +19,9 @@ const loaded = new Set<string>();
 /** Code that loads on demand needs the whole catalogue, which is fetched beside it. */
 export async function withMessages<Module>(module: Promise<Module>): Promise<Module> {
   const { locale } = i18n;
-  const [code, messages] = await Promise.all([module, whole[`./locales/${locale}.po`]?.()]);
+  const [code, messages] = await Promise.all([module, whole[`./locales/${locale}.po`]?.()]).catch(
+    reloadIfUpgraded,
+  );
   if (messages && !loaded.has(locale)) {
     loaded.add(locale);
     i18n.load(locale, messages);

@@ -37,3 +37,12 @@ export function readCookie(name: string): string | undefined {
     return undefined;
   }
 }
+
+/** For a year, or removed when there is no value. */
+export function writeCookie(name: string, value: string | undefined): void {
+  try {
+    document.cookie = `${name}=${encodeURIComponent(value ?? '')}; path=/; samesite=lax; max-age=${value ? 31_536_000 : 0}`;
+  } catch {
+    // Only preferences are written.
+  }
+}

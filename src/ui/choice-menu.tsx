@@ -9,6 +9,7 @@ import {
 } from '@radix-ui/react-dropdown-menu';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textDirection } from '@/i18n/direction';
 
 interface ChoiceMenuProps {
   trigger: ReactNode;
@@ -20,7 +21,7 @@ interface ChoiceMenuProps {
 
 export function ChoiceMenu({ trigger, choices, value, onChoose, defaultOpen }: ChoiceMenuProps): ReactNode {
   return (
-    <Root defaultOpen={defaultOpen} modal={false}>
+    <Root dir={textDirection()} defaultOpen={defaultOpen} modal={false}>
       <Trigger asChild>{trigger}</Trigger>
       <Portal>
         <Content

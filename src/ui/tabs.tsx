@@ -1,5 +1,6 @@
 import { Content, List, Root, Trigger } from '@radix-ui/react-tabs';
 import type { ReactNode } from 'react';
+import { textDirection } from '@/i18n/direction';
 
 interface TabsProps<Value extends string> {
   label: string;
@@ -18,7 +19,12 @@ export function Tabs<Value extends string>({
   children,
 }: TabsProps<Value>): ReactNode {
   return (
-    <Root value={value} onValueChange={(next) => onChange(next as Value)} className="min-w-0 space-y-4">
+    <Root
+      dir={textDirection()}
+      value={value}
+      onValueChange={(next) => onChange(next as Value)}
+      className="min-w-0 space-y-4"
+    >
       <List aria-label={label} className="flex flex-wrap gap-1 rounded-xl bg-muted p-1">
         {tabs.map((tab) => (
           <Trigger

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
+import { directionOf } from '@/domain/languages';
 import { FORM_SCRIPT } from './form-script';
 import { Html, markup } from './html';
 import { STYLES } from './styles';
@@ -38,7 +39,7 @@ export function sendPage(reply: FastifyReply, page: string): FastifyReply {
 
 export function layout({ locale }: Translator, title: string, content: Html): string {
   return markup`<!doctype html>
-<html lang="${locale}">
+<html lang="${locale}" dir="${directionOf(locale)}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
-import { setupI18n, type Messages } from '@lingui/core';
+import { setupI18n, type I18n, type Messages } from '@lingui/core';
+import PO from 'pofile';
+import { LANGUAGE_COOKIE, LOCALES } from '@/domain/languages';
 import { messages, type Message } from './messages';
 
 export type MessageValues = Record<string, string | number>;
@@ -15,19 +18,27 @@ function compile(message: string): Messages[string] {
   return message.split(/\{(\w+)\}/).map((part, index): string | [string] => (index % 2 ? [part] : part));
 }
 
-const SOURCE_LOCALE = 'en';
-const CATALOGS: Record<string, Messages> = {
-  [SOURCE_LOCALE]: Object.fromEntries(
-    Object.values(messages).map(({ id, message }) => [id, compile(message)]),
-  ),
-};
+const loaded = new Map<string, I18n>();
 
+function load(locale: string): I18n {
+  const { items } = PO.parse(readFileSync(new URL(`locales/${locale}.po`, import.meta.url), 'utf8'));
+  const translations = new Map(locale === 'en' ? [] : items.map(({ msgid, msgstr }) => [msgid, msgstr[0]]));
+  const compiled = Object.values(messages).map(
+    ({ id, message }) => [id, compile(translations.get(id) || message)] as const,
+  );
+  const i18n = setupI18n({ locale, messages: { [locale]: Object.fromEntries(compiled) } });
+  loaded.set(locale, i18n);
+  return i18n;
+}
+
+/** In the language that the console was last in, or else the browser's. */
 export function translatorFor(headers: IncomingHttpHeaders): Translator {
-  const wanted = (headers['accept-language'] ?? '')
+  const chosen = new RegExp(`(?:^|; )${LANGUAGE_COOKIE}=(\\w+)`).exec(headers.cookie ?? '')?.[1];
+  const accepted = (headers['accept-language'] ?? '')
     .split(',')
     .map((tag) => tag.trim().toLowerCase().split(/[-;]/)[0]);
-  const locale = wanted.find((language) => language && Object.hasOwn(CATALOGS, language)) ?? SOURCE_LOCALE;
-  const i18n = setupI18n({ locale, messages: CATALOGS });
+  const locale = [chosen, ...accepted].find((language) => language && LOCALES.includes(language)) ?? 'en';
+  const i18n = loaded.get(locale) ?? load(locale);
   return {
     locale,
     text: (message: Message, values?: MessageValues): string => i18n._({ ...message, values }),

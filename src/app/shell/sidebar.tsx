@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { hasFeature, useUiSettings } from '@/api/ui-settings';
 import { useCurrentProfile } from '@/components/current-profile';
+import { LanguagePicker } from '@/components/language-picker';
 import { Logo } from '@/components/logo';
 import { urls } from '@/lib/urls';
 import { BOTTOM_ENTRIES, MAIN_ENTRIES, type NavigationEntry } from './navigation';
@@ -55,6 +56,7 @@ export function Sidebar(): ReactNode {
         <Links entries={MAIN_ENTRIES} />
         <Links entries={BOTTOM_ENTRIES} />
       </nav>
+      <LanguagePicker />
     </div>
   );
 }

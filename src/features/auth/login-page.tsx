@@ -1,5 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
+import { LanguagePicker } from '@/components/language-picker';
 import { SignInButton } from './sign-in-button';
 import { SignInCard } from './sign-in-card';
 
@@ -13,6 +14,7 @@ export function LoginPage(): ReactNode {
       <p className="text-sm text-muted-foreground">
         <Trans>By pressing the button above, you will be redirected to the Open ID provider to login.</Trans>
       </p>
+      <LanguagePicker />
     </SignInCard>
   );
 }

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Item, Root } from '@radix-ui/react-radio-group';
 import { Circle, CircleCheck } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { textDirection } from '@/i18n/direction';
 import type { Level } from './levels';
 
 interface PresetTilesProps {
@@ -15,6 +16,7 @@ export function PresetTiles({ levels, chosen, onChoose }: PresetTilesProps): Rea
   const prefix = useId();
   return (
     <Root
+      dir={textDirection()}
       aria-label={t`Filter level`}
       value={chosen}
       onValueChange={(id) => levels.filter((level) => level.id === id).forEach(onChoose)}

@@ -1,0 +1,23 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { LANGUAGES } from '@/domain/languages';
+import { chooseLanguage } from '@/i18n/activate-language';
+import { SelectField } from '@/ui/select-field';
+
+export function LanguagePicker(): ReactNode {
+  const { t, i18n } = useLingui();
+  return (
+    <div className="space-y-1">
+      <SelectField
+        label={t`Language`}
+        isLabelHidden
+        options={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
+        defaultValue={i18n.locale}
+        onChange={(event) => chooseLanguage(event.target.value)}
+      />
+      {i18n.locale !== 'en' && (
+        <p className="px-1 text-xs text-muted-foreground">{t`Model-translated from English.`}</p>
+      )}
+    </div>
+  );
+}
