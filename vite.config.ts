@@ -3,6 +3,7 @@ import { lingui } from '@lingui/vite-plugin';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { earlyCalls } from './scripts/build/early-calls.ts';
 import { firstMessages } from './scripts/build/first-messages.ts';
 
 const VERIFICATION = 'tests/contract/{provider,proof}/*.test.ts';
@@ -14,6 +15,7 @@ export default defineConfig({
     react({ babel: { plugins: ['@lingui/babel-plugin-lingui-macro'] } }),
     lingui(),
     firstMessages(),
+    earlyCalls(),
     tailwindcss(),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },

@@ -4,6 +4,8 @@ import { ensureBuilt } from './setup/ensure.js';
 
 const SUITES: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   dns: () => import('./bench/dns'),
+  home: () => import('./bench/home'),
+  server: () => import('./bench/server'),
   domains: () => import('./bench/domains'),
   reports: () => import('./bench/reports'),
 };

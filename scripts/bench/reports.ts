@@ -1,6 +1,7 @@
 import { chromium, type Browser, type Locator } from '@playwright/test';
 import { THREAT_TYPES } from '@/domain/reports/range';
 import { recordEvents } from '../../server/db/events';
+import { signIn } from '../../tests/support/browser-session';
 import { chromiumLaunchOptions } from '../../tests/support/chromium';
 import { startTestServer } from '../../tests/support/server';
 import { median } from './median';
@@ -44,8 +45,7 @@ async function timeMonth(browser: Browser, size: number): Promise<Record<string,
       qname: `site${index % 5000}.example.com`,
     }));
     recordEvents(server.db, events);
-    const cookies = [...new URLSearchParams(server.session.cookie.replaceAll('; ', '&'))];
-    await context.addCookies(cookies.map(([name, value]) => ({ name, value, url: server.url })));
+    await signIn(context, server);
     const page = await context.newPage();
     const [month, details, frames]: [number[], number[], number[]] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {

@@ -3,6 +3,7 @@ import { rememberReturnPath } from '@/lib/sign-in-memory';
 import { readCookie } from '@/lib/storage';
 import { urls } from '@/lib/urls';
 import { createApiClient } from './client';
+import { fetchOrEarlyAnswer } from './early-answers';
 import { queryClient } from './query-client';
 
 const signOutListeners = new Set<() => void>();
@@ -35,7 +36,7 @@ export function leaveForSignIn(returnPath: string | undefined): void {
 export const api = createApiClient({
   baseUrl: location.origin,
   apiPath: runtimeSettings.apiPath,
-  fetch: (request) => fetch(request),
+  fetch: fetchOrEarlyAnswer,
   readXsrfToken: () => readCookie('XSRF-TOKEN'),
   onSignedOut: () => {
     if (isOnSignInPage()) return false;

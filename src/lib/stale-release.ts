@@ -3,7 +3,7 @@
  * release; unsent changes survive that. If the release is the same, the error stands, so this cannot loop.
  */
 export async function reloadIfUpgraded(error: unknown): Promise<never> {
-  const entry = document.querySelector('script[type="module"][src]')?.getAttribute('src');
+  const entry = document.querySelector('script[type="module"][src]:not([async])')?.getAttribute('src');
   const page = await fetch(document.baseURI, { cache: 'no-store' })
     .then((response) => (response.ok ? response.text() : ''))
     .catch(() => '');

@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { chromiumLaunchOptions } from '../support/chromium';
 import { spawnCli, type Cli } from '../support/cli';
+import { freePort } from '../support/free-port';
 
 const HOME_NAME = 'porchlight.test';
 
@@ -27,14 +26,6 @@ const test = base.extend<{ serve: (flags: string[]) => Cli }>({
 
 test.use({ launchOptions: chromiumLaunchOptions([`--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1`]) });
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return String(port);
-}
-
 async function fillCredentials(page: Page, button: string) {
   await page.getByRole('textbox', { name: 'E-mail address' }).fill('parent@example.com');
   await page.getByLabel('Password').fill('lantern moth evening');
@@ -46,7 +37,7 @@ for (const host of ['127.0.0.1', HOME_NAME]) {
     page,
     serve,
   }) => {
-    const port = await freePort();
+    const port = String(await freePort());
     const origin = `http://${host}:${port}`;
     const flags = ['--port', port, ...(host === HOME_NAME ? ['--url', origin] : [])];
     const malware = page.getByRole('switch', { name: 'Malware protection' });

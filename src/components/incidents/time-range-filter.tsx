@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Item, Root } from '@radix-ui/react-radio-group';
 import type { ReactNode } from 'react';
 import { parseTimeRange, TIME_RANGES } from '@/domain/reports/range';
+import { textDirection } from '@/i18n/direction';
 import { useTimeRange } from './use-report-param';
 
 export function TimeRangeFilter(): ReactNode {
@@ -10,6 +11,7 @@ export function TimeRangeFilter(): ReactNode {
   const labels = { today: t`Today`, week: t`Week`, month: t`Month` };
   return (
     <Root
+      dir={textDirection()}
       aria-label={t`Time range`}
       value={range}
       onValueChange={(value) => setRange(parseTimeRange(value))}

@@ -1,0 +1,15 @@
+declare global {
+  interface Window {
+    /** Set by lib/early-calls.ts, by URL. */
+    porchlightEarlyCalls?: Map<string, Promise<Response | undefined>>;
+  }
+}
+
+const earlyCalls = (window.porchlightEarlyCalls ??= new Map<string, Promise<Response | undefined>>());
+
+/** `fetch`, but a call that was started early is answered from that, once. */
+export async function fetchOrEarlyAnswer(request: Request): Promise<Response> {
+  const early = earlyCalls.get(request.url);
+  earlyCalls.delete(request.url);
+  return (early && (await early)) ?? fetch(request);
+}

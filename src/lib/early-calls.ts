@@ -1,0 +1,18 @@
+/**
+ * A script of its own, which starts the calls that every page needs while the main download is still under
+ * way. It imports nothing, so that it stays one small file; api/early-answers.ts picks the answers up.
+ */
+const setting = document.querySelector<HTMLMetaElement>('meta[name="porchlight-api-path"]');
+const apiUrl = new URL(setting?.content.trim() || '/api', document.baseURI).pathname.replace(/\/$/, '');
+const pagePath = location.pathname.slice(new URL('.', document.baseURI).pathname.length);
+const needsAccount = /^(\d+\/.+)?$/.test(pagePath);
+
+// The main script may have run first, and then makes the calls itself.
+window.porchlightEarlyCalls ??= new Map(
+  (needsAccount ? ['settings/ui', 'info'] : ['settings/ui']).map((call) => {
+    const url = `${location.origin}${apiUrl}/${call}`;
+    return [url, fetch(url, { credentials: 'include', cache: 'no-store' }).catch(() => undefined)];
+  }),
+);
+
+export {};
