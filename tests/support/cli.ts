@@ -51,6 +51,7 @@ export function spawnCli(args: string[], { built = false, env = {} }: CliOptions
   }
 
   return {
+    pid: child.pid,
     exited,
     waitForLine,
     stdout: () => text.stdout,
