@@ -1,7 +1,28 @@
 import { getCatalogs } from '@lingui/cli/api';
 import { getConfig } from '@lingui/conf';
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 
 type Catalog = Awaited<ReturnType<typeof getCatalogs>>[number];
+
+/** A token is text, or [name, type, cases], and each case is a list of tokens. */
+function collect(tokens: unknown): string[] {
+  if (!Array.isArray(tokens)) return [];
+  return tokens.flatMap((token: unknown) => {
+    if (!Array.isArray(token)) return [];
+    const [name, , cases] = token as [string, string?, object?];
+    return [name, ...Object.values(cases ?? {}).flatMap(collect)];
+  });
+}
+
+/** The values that a message takes, or why it does not compile. */
+function placeholders(message: string): string {
+  try {
+    const names = collect(compileMessageOrThrow(message));
+    return [...new Set(names)].sort().join();
+  } catch (error) {
+    return String(error);
+  }
+}
 
 async function findProblems(catalog: Catalog, sourceLocale: string | undefined): Promise<string[]> {
   const used = await catalog.collect();
@@ -15,6 +36,8 @@ async function findProblems(catalog: Catalog, sourceLocale: string | undefined):
       if (!entry || entry.obsolete) problems.push(`${locale}: not in the catalogue: ${message ?? id}`);
       else if (!entry.translation && locale !== sourceLocale) {
         problems.push(`${locale}: not translated: ${message ?? id}`);
+      } else if (entry.translation && placeholders(entry.translation) !== placeholders(message ?? id)) {
+        problems.push(`${locale}: broken, or with other placeholders: ${message ?? id}`);
       }
     }
     for (const [id, { message }] of Object.entries(stored)) {

@@ -12,11 +12,14 @@ import { runtimeSettings } from '@/lib/runtime-settings';
 import { App } from './app';
 
 // Started before React, so that these calls and the language's catalogue travel together.
-void queryClient.prefetchQuery(uiSettingsQuery);
+const calls = [queryClient.prefetchQuery(uiSettingsQuery)];
 const needsAccount = /^(\/?|\/\d+\/.+)$/.test(location.pathname.slice(runtimeSettings.basePath.length));
-if (needsAccount) void queryClient.prefetchQuery(infoQuery);
+if (needsAccount) calls.push(queryClient.prefetchQuery(infoQuery));
 
-void activateLanguage().then(() => {
+// The early answers are usually in. A moment's wait for them spares drawing the skeletons first.
+const answered = Promise.race([Promise.all(calls), new Promise((resolve) => setTimeout(resolve, 100))]);
+
+void Promise.all([activateLanguage(), answered]).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <I18nProvider i18n={i18n}>

@@ -9,6 +9,7 @@ import { DemoBanner } from '@/components/demo-banner';
 import { profileLabel } from '@/components/profile-label';
 import { LogoutButton } from '@/features/auth/logout-button';
 import { lazyNamed } from '@/lib/lazy-named';
+import { useAfterPaint } from '@/lib/use-after-paint';
 import { Button } from '@/ui/button';
 import { PageSkeleton } from '@/ui/skeleton';
 import { Sidebar } from './sidebar';
@@ -28,6 +29,8 @@ export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
   // Tied to the visit that opened it, so that any navigation closes it.
   const [menuOpenedAt, setMenuOpenedAt] = useState<object>();
+  // A phone shows it only in the tour, so there it can wait until the page is drawn.
+  const hasSidebar = useAfterPaint() || matchMedia('(min-width: 64rem)').matches;
   useNavigationFocus(main);
 
   return (
@@ -39,7 +42,7 @@ export function Shell(): ReactNode {
         <Trans>Skip to content</Trans>
       </Button>
       <aside className="fixed inset-y-0 start-0 hidden w-72 overflow-y-auto border-e bg-card in-data-tour-sidebar:z-30 in-data-tour-sidebar:block lg:block">
-        <Sidebar />
+        {hasSidebar && <Sidebar />}
       </aside>
       <Suspense>
         {menuOpenedAt === location && (

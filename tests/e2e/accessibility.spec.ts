@@ -1,0 +1,117 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './fixtures';
+import { card, expectSaved, storedProfile } from './household';
+import { PAGES } from './pages';
+
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+const LOOKS = [
+  { width: 360, colorScheme: 'light' },
+  { width: 360, colorScheme: 'dark' },
+  { width: 1280, colorScheme: 'light' },
+  { width: 1280, colorScheme: 'dark' },
+];
+
+/** A page, and the button on it that opens a dialog, a menu or a table. */
+const OPENED = [
+  ['/1/home', 'Open menu'],
+  ['/1/home', 'Take the tour'],
+  ['/1/home', 'Pause filtering'],
+  ['/1/profiles', /^Delete Young/],
+  [PAGES.find(({ path }) => path.includes('devices/edit')).path, 'Forget this device'],
+  ['/1/reporting?timeRange=month', 'Details'],
+  ['/1/content-filtering#custom', 'Import'],
+  ['/1/content-filtering/schedule/bedtime', /^Edit rule/],
+  ['/1/content-filtering/schedule/bedtime', 'Copy from another profile'],
+  ['/1/content-filtering/schedule/bedtime', 'Change time zone'],
+];
+
+async function open(page, path) {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(path);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('.animate-pulse')).toHaveCount(0);
+}
+
+async function expectNoViolation(page) {
+  for (const { width, colorScheme } of LOOKS) {
+    await page.setViewportSize({ width, height: 740 });
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_AA).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
+    );
+    expect(found, `${width} px, ${colorScheme}`).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const path of [
+  ...PAGES.slice(1).map((each) => each.path),
+  '/login',
+  '/auth/callback?error=x',
+  '/nowhere',
+]) {
+  test(`axe finds nothing on ${path}`, async ({ page }) => {
+    await open(page, path);
+    await expectNoViolation(page);
+  });
+}
+
+for (const [path, name] of OPENED) {
+  test(`axe finds nothing behind ${name}`, async ({ page }) => {
+    await open(page, path);
+    await page.getByRole('button', { name }).first().click();
+    await expect(page.getByRole('dialog').or(page.getByRole('table')).first()).toBeVisible();
+    await expectNoViolation(page);
+  });
+}
+
+test('by keyboard alone a parent flips a switch, changes level and adds a bedtime, and focus follows', async ({
+  page,
+  server,
+}) => {
+  async function tabTo(control, key = 'Tab') {
+    await expect(control).toBeVisible();
+    for (let presses = 0; presses < 80; presses++) {
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press(key);
+    }
+    throw new Error(`${control} cannot be reached by keyboard.`);
+  }
+  async function activate(role, name, key) {
+    await tabTo(page.getByRole(role, { name, exact: true }), key);
+    await page.keyboard.press('Enter');
+  }
+
+  await open(page, '/0/home');
+  await tabTo(card(page, 'Malware protection'));
+  await page.keyboard.press('Space');
+  await activate('link', 'Customize');
+  await expect(page.getByRole('main')).toBeFocused();
+  await tabTo(page.getByRole('radio', { name: 'Medium' }));
+  await page.keyboard.down('ArrowDown');
+  await expect(page.getByRole('radio', { name: 'Strict' })).toBeChecked();
+  await page.keyboard.up('ArrowDown');
+  await activate('link', 'Bedtime schedule');
+  await activate('button', 'Add a new schedule');
+  await activate('button', 'Tuesday');
+  await tabTo(page.getByRole('spinbutton', { name: 'Start hour' }));
+  await page.keyboard.type('21\n');
+  await expect(page.getByRole('button', { name: 'Add a new schedule' })).toBeFocused();
+  await expectSaved(page);
+  expect(await storedProfile(server, 0)).toMatchObject({
+    filter_security: false,
+    settings_preset: 'protect-perdevice-strict',
+    schedules: {
+      'protect-bedtime-schedule': { rules: [{ days: [2], start_time: 75_600 }, { active: false }] },
+    },
+  });
+  await expect(page.getByRole('button', { name: 'Add a new schedule' })).toHaveCSS(
+    'transition-property',
+    'none',
+  );
+});
