@@ -11,6 +11,7 @@ import { useCurrentProfile } from '@/components/current-profile';
 import { listSite } from '@/components/list-site';
 import { profileLabel } from '@/components/profile-label';
 import { urls } from '@/lib/urls';
+import { withMessages } from '@/i18n/catalogs';
 import { Button } from '@/ui/button';
 import { SITE_INPUT } from '@/ui/input';
 import { SelectField } from '@/ui/select-field';
@@ -19,7 +20,7 @@ import { HomeCard } from './home-card';
 
 /** Fetched when the box is first used: the public suffix list outweighs the rest of Home. */
 const loadSchema = async (): Promise<Resolver<{ domain: string }>> =>
-  zodResolver((await import('@/components/typed-domain-schema')).zDomainForm);
+  zodResolver((await withMessages(import('@/components/typed-domain-schema'))).zDomainForm);
 
 export function SiteBox(): ReactNode {
   const { t } = useLingui();
