@@ -22,8 +22,16 @@ async function main(argv: string[]): Promise<void> {
   } else if (command === 'lists') {
     const { runLists } = await import('./lists');
     await runLists(args, process.env);
+  } else if (command === 'backup') {
+    const { runBackup } = await import('./backup');
+    await runBackup(args, process.env);
+  } else if (command === 'restore') {
+    const { runRestore } = await import('./restore');
+    await runRestore(args, process.env);
   } else {
-    throw new StartupError(`Unknown command '${command}'. The commands are serve, invite and lists.`);
+    throw new StartupError(
+      `Unknown command '${command}'. The commands are serve, invite, lists, backup and restore.`,
+    );
   }
 }
 

@@ -14,11 +14,11 @@ function versionOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));
 }
 
-export function refuseNewerDatabase(db: Database): void {
+export function refuseNewerDatabase(db: Database, file: string = db.name): void {
   const version = versionOf(db);
   if (version <= MIGRATIONS.length) return;
   throw new StartupError(
-    `The database ${db.name} is from a newer release (schema ${version}; this one knows ${MIGRATIONS.length}). Upgrade Porchlight.`,
+    `The database ${file} is from a newer release (schema ${version}; this one knows ${MIGRATIONS.length}). Upgrade Porchlight.`,
   );
 }
 
