@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { ZodType } from 'zod';
 import { ensureChromium } from './setup/browser';
 import { ensureBuilt } from './setup/ensure.js';
+import { ensureNginx } from './setup/nginx';
 import { ensureRecursor } from './setup/recursor';
 import { run } from './setup/run.js';
 import { closingLine, playwrightReport, settle, vitestReport, type Tally } from './test/tally';
@@ -39,6 +40,7 @@ try {
   }
   await ensureChromium();
   await ensureRecursor();
+  await ensureNginx();
   await ensureBuilt();
   tallies.push(await runVitest());
   tallies.push(await runPlaywright());

@@ -63,8 +63,8 @@ async function checkDemo(url) {
 
   // Signing in runs light-my-request, which must stay at a release that works on Node 20.
   const signInPage = await visit((await (await visit('/api/auth/login')).json()).url);
-  const hidden = (await signInPage.text()).matchAll(/type="hidden" name="([^"]+)" value="([^"]*)"/g);
-  const body = new URLSearchParams([...hidden].map(([, name, value]) => [name, value]));
+  const filledIn = (await signInPage.text()).matchAll(/name="(email|password)"[^>]* value="([^"]*)"/g);
+  const body = new URLSearchParams([...filledIn].map(([, name, value]) => [name, value]));
   const callback = await visit(signInPage.url, { method: 'POST', body });
   await visit(`/api/auth/callback${new URL(callback.url).search}`);
   assert.equal((await (await visit('/api/settings')).json()).data.length, 3);
@@ -72,7 +72,7 @@ async function checkDemo(url) {
 
 async function installAndRun(name, source) {
   const cwd = folder(name);
-  npm(cwd, 'install', '--engine-strict', '--no-audit', '--no-fund', '--prefer-offline', source);
+  npm(cwd, 'install', '--prefix=.', '--engine-strict', '--no-audit', '--no-fund', '--prefer-offline', source);
   assert.equal(existsSync(join(cwd, 'node_modules/react')), false);
   const args = ['--no', 'porchlight', 'serve', '--demo', '--port', '0'];
   const server = spawn('npx', args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
