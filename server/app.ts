@@ -7,6 +7,7 @@ import type { Database } from './db/open';
 import type { DnsFilter } from './dns/filter';
 import { essentialHosts } from './dns/name-facts';
 import { registerApi } from './http/api';
+import { refuseForeignHosts } from './http/foreign-hosts';
 import { redirectOtherAddresses } from './http/other-addresses';
 import { answerWithProblem } from './http/problems';
 import { registerSecurityHeaders } from './http/security-headers';
@@ -55,6 +56,7 @@ export async function buildApp({
   });
 
   await registerSecurityHeaders(app, publicUrl);
+  refuseForeignHosts(app, publicUrl, config.host);
   redirectOtherAddresses(app, publicUrl);
   await app.register(cookie);
 

@@ -1,5 +1,6 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import { styleNonce } from './style-nonce';
 
 export async function registerSecurityHeaders(app: FastifyInstance, publicUrl: URL): Promise<void> {
   // Families use plain HTTP, where the HTTPS-only headers break pages or fill the console with warnings.
@@ -9,8 +10,9 @@ export async function registerSecurityHeaders(app: FastifyInstance, publicUrl: U
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        // Radix positions its menus and locks scrolling with inline styles.
-        styleSrc: ["'self'", "'unsafe-inline'"],
+        scriptSrc: ["'self'"],
+        styleSrc: ["'self'", (_request, response): string => `'nonce-${styleNonce(response)}'`],
+        manifestSrc: ["'self'"],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'self'"],

@@ -4,6 +4,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Mode } from '@/domain/names';
 import type { Config } from '../config';
+import { withStyleNonce } from '../http/style-nonce';
 import { errorCode } from '../startup-error';
 
 /** For addresses that hold a hash of their content. */
@@ -49,7 +50,7 @@ export async function registerConsole(app: FastifyInstance, { webDir, ui }: Conf
 async function sendPage(reply: FastifyReply, webDir: string, mode: Mode | undefined): Promise<string> {
   reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
   try {
-    const page = await readFile(join(webDir, 'index.html'), 'utf8');
+    const page = withStyleNonce(await readFile(join(webDir, 'index.html'), 'utf8'), reply.raw);
     return mode ? page.replace(/(<meta\s+name="porchlight-mode"\s+content=")[^"]*/, `$1${mode}`) : page;
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw error;

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
+import { withStyleNonce } from '../http/style-nonce';
 import { OPENAPI_FILE } from '../package-files';
 
 /** Open to all, like the source it is made from. Nothing is loaded until someone asks for the page. */
@@ -11,7 +12,10 @@ export function registerReference(app: FastifyInstance): void {
     // Read each time, so that a developer sees an edit by reloading.
     const source = await readFile(OPENAPI_FILE, 'utf8');
     if (latest?.source !== source) latest = { source, page: referencePage(source) };
-    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(latest.page);
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(withStyleNonce(latest.page, reply.raw));
   });
 
   app.get('/docs/api/', (_request, reply) => reply.redirect('../api'));

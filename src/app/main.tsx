@@ -10,6 +10,9 @@ import { uiSettingsQuery } from '@/api/ui-settings';
 import { activateLanguage } from '@/i18n/activate-language';
 import { runtimeSettings } from '@/lib/runtime-settings';
 import { App } from './app';
+import { shareStyleNonce } from './style-nonce';
+
+shareStyleNonce();
 
 // Started before React, so that these calls and the language's catalogue travel together.
 const calls = [queryClient.prefetchQuery(uiSettingsQuery)];

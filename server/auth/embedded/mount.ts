@@ -1,6 +1,7 @@
 import formBody from '@fastify/formbody';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type Provider from 'oidc-provider';
+import { Refusal } from '../../refusal';
 import { sendNotice } from '../pages/notice-page';
 import type { ProviderClient } from '../provider-client';
 import { publicAddress } from '../public-address';
@@ -36,6 +37,8 @@ export async function mountEmbeddedProvider(
     scope.removeAllContentTypeParsers();
     await scope.register(formBody, { bodyLimit: FORM_BYTES });
     scope.setErrorHandler((error: FastifyError, _request: FastifyRequest, reply: FastifyReply) => {
+      // Turned down before it reached sign-in, so the server's own handler says why.
+      if (error instanceof Refusal) throw error;
       const status = error.statusCode ?? 500;
       if (status >= 500) reportFailure(error);
       return sendNotice(reply.code(status), context.publicUrl, status >= 500 ? 'failed' : 'unreadable');

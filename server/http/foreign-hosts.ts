@@ -1,0 +1,47 @@
+import { hostname as machineName, networkInterfaces } from 'node:os';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { parse } from 'tldts';
+import { isLoopback } from '../network/public-url';
+import { Refusal } from '../refusal';
+
+const HEALTH_CHECK = /^\/healthz(\?|$)/;
+const HOST_HEADER = /^([\w.-]+|\[[\da-f:.]+\])(:\d*)?$/i;
+
+/** A site that points its own name at this machine must not get to read from it (DNS rebinding). */
+export function refuseForeignHosts(app: FastifyInstance, publicUrl: URL, listenHost: string): void {
+  const machine = machineName().toLowerCase();
+  const [shortName = machine] = machine.split('.');
+  const publicName = nameIn(publicUrl.host);
+  const names = new Set([publicName, nameIn(listenHost), machine, shortName, `${shortName}.local`]);
+  const isOurs = (name: string): boolean =>
+    names.has(name) || isLoopback(name) || ['0.0.0.0', '[::]'].includes(name) || isInterfaceAddress(name);
+
+  function isMeantForUs({ headers }: FastifyRequest): boolean {
+    const name = nameIn(headers.host);
+    if (name === undefined) return false;
+    if (isOurs(name)) return true;
+    // A proxy may call us by a private name. A page can send this header too, but only from a public one.
+    const forwarded = String(headers['x-forwarded-host'] ?? '').split(',')[0];
+    return nameIn(forwarded) === publicName && !parse(name, { validateHostname: false }).isIcann;
+  }
+
+  app.addHook('onRequest', async (request) => {
+    if (HEALTH_CHECK.test(request.url) || isMeantForUs(request)) return;
+    throw new Refusal(
+      421,
+      'Porchlight does not answer to this host name. Open the address that it printed at start-up, or start it with --url.',
+    );
+  });
+}
+
+function nameIn(header: string | undefined): string | undefined {
+  const host = header?.trim() ?? '';
+  if (!HOST_HEADER.test(host) || !URL.canParse(`http://${host}`)) return undefined;
+  return new URL(`http://${host}`).hostname.replace(/\.$/, '');
+}
+
+/** Read each time, because a LAN address can change. */
+function isInterfaceAddress(name: string): boolean {
+  const addresses = Object.values(networkInterfaces()).flatMap((each = []) => each);
+  return addresses.some(({ address }) => name === address || name === `[${address}]`);
+}

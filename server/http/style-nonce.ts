@@ -1,0 +1,18 @@
+import { randomBytes } from 'node:crypto';
+
+const nonces = new WeakMap<object, string>();
+
+/** Lets one page add style elements, as Radix does to lock scrolling behind a dialog or menu. */
+export function styleNonce(response: object): string {
+  const nonce = nonces.get(response) ?? randomBytes(16).toString('base64');
+  nonces.set(response, nonce);
+  return nonce;
+}
+
+/** Only for a page that holds no one's text but ours, since it vouches for every style element in it. */
+export function withStyleNonce(page: string, response: object): string {
+  const nonce = `nonce="${styleNonce(response)}"`;
+  return page
+    .replaceAll('<style>', `<style ${nonce}>`)
+    .replace('</head>', `<meta property="csp-nonce" ${nonce} /></head>`);
+}
