@@ -409,13 +409,14 @@ paths:
       x-extension: overrides
       tags: [policy]
       summary: End an override now
-      description: It also succeeds for one that is over or unknown.
+      description: It also succeeds for one that is over or unknown. Only a malformed id is a 404.
       security:
         - { session: [], xsrf: [] }
       responses:
         '200': { $ref: '#/components/responses/Done' }
         2XX: { $ref: '#/components/responses/AnySuccess' }
         '403': { $ref: '#/components/responses/SignInAgain' }
+        '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/categories:

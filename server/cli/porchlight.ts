@@ -35,6 +35,9 @@ async function main(argv: string[]): Promise<void> {
   }
 }
 
+// Every file that we or the Recursor write is for this user alone.
+process.umask(0o077);
+
 // No top-level await: in a bundle, a chunk loaded on demand would wait on this module for ever.
 main(process.argv.slice(2)).catch((error: unknown) => {
   if (error instanceof StartupError)

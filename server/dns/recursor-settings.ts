@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { StartupError } from '../startup-error';
@@ -57,6 +57,8 @@ export function writeSettings(folder: string, settings: Record<string, string | 
 
 export function installHook(folder: string, config: DnsConfig): void {
   cpSync(LUA_DIR, folder, { recursive: true });
+  // A copy keeps the mode that its source has in the package.
+  for (const file of readdirSync(LUA_DIR)) chmodSync(join(folder, file), 0o600);
   writeSettings(folder, { ...recursorSettings(config), 'lua-dns-script': 'hook.lua' });
 }
 

@@ -10,6 +10,7 @@ const KNOWN_FAILURES: Record<string, [status: number, detail: string]> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: [422, 'The body must be sent as application/json.'],
   FST_ERR_BAD_URL: [404, 'The address is not properly percent-encoded.'],
   SQLITE_FULL: [507, "The server's disk is full, so nothing was saved."],
+  SQLITE_IOERR_WRITE: [507, "The server's disk is full or failing, so nothing was saved."],
   SQLITE_BUSY: [503, 'The database is busy. Try again.'],
 };
 

@@ -271,7 +271,7 @@ export interface paths {
         post?: never;
         /**
          * End an override now
-         * @description It also succeeds for one that is over or unknown.
+         * @description It also succeeds for one that is over or unknown. Only a malformed id is a 404.
          */
         delete: operations["cancelOverride"];
         options?: never;
@@ -2111,6 +2111,7 @@ export interface operations {
         responses: {
             200: components["responses"]["Done"];
             403: components["responses"]["SignInAgain"];
+            404: components["responses"]["NotFound"];
             "2XX": components["responses"]["AnySuccess"];
             default: components["responses"]["Failure"];
         };

@@ -1,0 +1,70 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { read } from '../server/fixtures';
+import { startTestServer, type TestServer } from '../support/server';
+import { startMailbox } from '../support/smtp';
+import { sessionHeaders } from './fixtures';
+import { createMaker } from './made-requests';
+import { faultIn, fits, OPERATIONS } from './openapi';
+
+const SEED = Number(process.env['FUZZ_SEED'] ?? 1);
+/** These succeed only after a step at a provider or in a mailbox. */
+const NEVER_SUCCEED = ['completeLogin', 'sendTestEmail', 'resendConfirmation'];
+const ADDRESSES = ['one@example.com', 'two@example.com'];
+
+let server: TestServer;
+let mailbox;
+let known;
+beforeAll(async () => {
+  mailbox = await startMailbox();
+  server = await startTestServer({ mail: mailbox.config, withDns: true, profileLimit: 30 });
+  await server.dns.ask('a.example');
+  await server.dns.catchUp();
+  for (const profile_name of ['One', 'Two'])
+    await server.fetch('/api/profiles', { method: 'POST', json: { profile_name } });
+  const now = Math.floor(Date.now() / 1000);
+  known = {
+    '*': ['bedtime', 'homework', 'protect-categories-blocklist', 'protect-homework-blocklist', 'other'],
+    profile: [0, 1, 2],
+    profileId: [0, 1, 2],
+    deviceid: (await read(server, '/api/devices')).data.devices.map(({ deviceid }) => deviceid),
+    overrideId: ['first', 'second', 'third', 'fourth', 'fifth'],
+    until: [now + 600, now + 3600],
+    domain: ['a.example', 'www.youtube.com'],
+    address: ADDRESSES,
+    timezone: ['Europe/Berlin', 'Pacific/Apia'],
+  };
+});
+afterAll(async () => {
+  await server.close();
+  await mailbox.close();
+});
+
+// Writes, then the reads that must cope with what they stored, then deletions.
+const ORDER = ['POST', 'PUT', 'PATCH', 'GET', 'DELETE'];
+const inOrder = OPERATIONS.toSorted((a, b) => ORDER.indexOf(a.method) - ORDER.indexOf(b.method));
+
+test.each(inOrder)('$id answers within its schema, whatever it is sent', async (operation) => {
+  const make = createMaker(SEED, known);
+  const rounds = operation.body ? 120 : operation.parameters.length > 0 ? 60 : 2;
+  const faults = new Map<string, string>();
+  let successes = 0;
+
+  for (let round = 0; round < rounds; round++) {
+    const { path, headers, json } = make(operation, round % 2 === 0 ? 0 : 0.2);
+    const session = operation.id === 'logout' ? sessionHeaders(server.db) : {};
+    const answer = await server.fetch(path, {
+      method: operation.method,
+      json,
+      headers: { ...headers, ...session },
+    });
+    const text = await answer.text();
+    const tookBadBody = answer.ok && operation.body && !fits(operation.body, json);
+    const fault = tookBadBody
+      ? 'took a body outside the schema'
+      : faultIn(operation, answer.status, answer.headers.get('content-type'), text);
+    if (fault) faults.set(fault, `${path} ${JSON.stringify(json)} gave ${text}`);
+    if (answer.ok) successes++;
+  }
+  expect(Object.fromEntries(faults)).toEqual({});
+  if (!NEVER_SUCCEED.includes(operation.id)) expect(successes).toBeGreaterThan(0);
+});
