@@ -59,6 +59,21 @@ test('a device that never stops makes eight messages in a day, and does not hold
   expect((await after(900))[0].subject).toContain('running again');
 });
 
+test("a noisy device holds up another's first threat for a quarter of an hour at most", async () => {
+  const { confirm, events, after } = await household();
+  await confirm();
+  for (const wait of [60, 900, 3600]) {
+    events.emit('blocks', [block('noise.example')]);
+    expect(await after(wait)).toHaveLength(1);
+  }
+  const onPhone = [block('bad.example', { deviceId: 'phone' })];
+  events.emit('blocks', [block('noise.example'), ...onPhone]);
+  expect(await after(899)).toEqual([]);
+  expect(await after(1)).toMatchObject([{ text: expect.stringContaining('phone\n  bad[.]example') }]);
+  events.emit('blocks', onPhone);
+  expect(await after(3600)).toEqual([]);
+});
+
 test('the summary counts one week for each profile', async () => {
   const { confirm, events, after, server } = await household();
   await confirm();
