@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import type { ResolverAddress, ResolverStatus } from '@/generated/types';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
+import { addressesToShow, DNS_PORT, servesDevices } from './router-addresses';
 
-const DNS_PORT = 53;
 const START_COMMAND = 'npm start -- --host 0.0.0.0 --dns 0.0.0.0:53 --dns-upstream 9.9.9.9:53';
 
-const isLoopback = ({ address }: ResolverAddress): boolean => address === '::1' || address.startsWith('127.');
 const isIpv6 = ({ address }: ResolverAddress): boolean => address.includes(':');
 
 /** One tap selects it, since a page on plain HTTP may not use the clipboard. */
@@ -38,9 +37,10 @@ function Step({ title, children }: { title: string; children: ReactNode }): Reac
 
 export function SetupSteps({ status }: { status: ResolverStatus }): ReactNode {
   const { t } = useLingui();
-  const { addresses, state } = status;
+  const { state } = status;
+  const addresses = addressesToShow(status.addresses);
   const ipv6 = addresses.filter(isIpv6);
-  const isUsable = addresses.some((each) => each.port === DNS_PORT && !isLoopback(each));
+  const isUsable = addresses.some(servesDevices);
   return (
     <Card>
       <ol className="list-decimal space-y-5 ps-5">
