@@ -1,6 +1,7 @@
 import { isIP, isIPv6, SocketAddress } from 'node:net';
 import { isPrivate, isWildcard, localEndpoint, ownAddresses } from '../dns/addresses';
 import { endpointText, type DnsConfig, type Endpoint } from '../dns/dns-config';
+import { isLoopback } from '../network/public-url';
 import { StartupError } from '../startup-error';
 import type { Given, GivenFlags } from './flags';
 
@@ -28,7 +29,9 @@ function readEndpoints({ text, source }: Given, lowestPort: number): Endpoint[] 
 function reaches(upstream: Endpoint, listener: Endpoint): boolean {
   if (upstream.port !== listener.port || isIPv6(upstream.address) !== isIPv6(listener.address)) return false;
   const { address } = localEndpoint(upstream);
-  return isWildcard(listener.address) ? ownAddresses().includes(address) : address === listener.address;
+  return isWildcard(listener.address)
+    ? isLoopback(address) || ownAddresses().includes(address)
+    : address === listener.address;
 }
 
 export function readDnsOptions(

@@ -1,9 +1,14 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { isWithin, lanAddress } from '../network/public-url';
 import type { Endpoint } from './dns-config';
+
+const IPV6_TABLE = '/proc/net/if_inet6';
+/** IFA_F_TEMPORARY and IFA_F_DEPRECATED. */
+const FLEETING_FLAGS = 0x01 | 0x20;
 
 /** The only clients that get an answer. */
 export const PRIVATE_RANGES = [
@@ -32,14 +37,32 @@ export function localEndpoint({ address, port }: Endpoint): Endpoint {
   return { address: isIPv6(address) ? '::1' : '127.0.0.1', port };
 }
 
-/** Where devices reach a listener: a wildcard stands for the machine's private address of that family. */
-export function reachableEndpoint(endpoint: Endpoint, interfaces = networkInterfaces()): Endpoint {
+/** The temporary and deprecated addresses in /proc/net/if_inet6, as ranges. They will soon be gone. */
+export function parseFleeting(table: string): string[] {
+  return [...table.matchAll(/^([0-9a-f]{32})(?: +\S+){3} +([0-9a-f]+) /gm)]
+    .filter(([, , flags = '']) => (parseInt(flags, 16) & FLEETING_FLAGS) !== 0)
+    .map(([, hex = '']) => `${hex.replace(/.{4}(?!$)/g, '$&:')}/128`);
+}
+
+function readFleeting(): string[] {
+  return existsSync(IPV6_TABLE) ? parseFleeting(readFileSync(IPV6_TABLE, 'utf8')) : [];
+}
+
+/** Where devices reach a listener: a wildcard stands for the machine's lasting private address of that family. */
+export function reachableEndpoint(
+  endpoint: Endpoint,
+  interfaces = networkInterfaces(),
+  fleeting: string[] = readFleeting(),
+): Endpoint {
   if (!isWildcard(endpoint.address)) return endpoint;
   const wantsIPv6 = isIPv6(endpoint.address);
-  const usable = Object.entries(interfaces).map(
-    ([name, all = []]) =>
-      [name, all.filter(({ address }) => isIPv6(address) === wantsIPv6 && isPrivate(address))] as const,
-  );
+  const isUsable = (address: string): boolean =>
+    isIPv6(address) === wantsIPv6 && isPrivate(address) && !isWithin(address, ...fleeting);
+  // Where the home has no private IPv6 range, a VPN's or a container's must not stand in for it.
+  const homeIPv4 = wantsIPv6 ? lanAddress(interfaces, false) : undefined;
+  const usable = Object.entries(interfaces)
+    .filter(([, all = []]) => !homeIPv4 || all.some(({ address }) => address === homeIPv4))
+    .map(([name, all = []]) => [name, all.filter(({ address }) => isUsable(address))] as const);
   const address = lanAddress(Object.fromEntries(usable), wantsIPv6);
   return address ? { address, port: endpoint.port } : localEndpoint(endpoint);
 }

@@ -12,6 +12,8 @@ export interface HomeNetwork {
 
 const MAC = /\b(?:[0-9a-f]{2}:){5}[0-9a-f]{2}\b/;
 const UNRESOLVED = '00:00:00:00:00:00';
+/** In /proc/net/arp, an address that has stopped answering keeps its last MAC, with these flags. */
+const FAILED_FLAGS = '0x0';
 
 /** Reads /proc/net/arp and `ip neigh` alike: an address first, and a MAC somewhere after it. */
 export function parseNeighbours(table: string): Map<string, string> {
@@ -19,7 +21,7 @@ export function parseNeighbours(table: string): Map<string, string> {
   for (const line of table.toLowerCase().split('\n')) {
     const [address = '', ...rest] = line.split(/\s+/);
     const mac = MAC.exec(rest.join(' '))?.[0];
-    if (mac && mac !== UNRESOLVED) neighbours.set(address, mac);
+    if (mac && mac !== UNRESOLVED && rest[1] !== FAILED_FLAGS) neighbours.set(address, mac);
   }
   return neighbours;
 }

@@ -1,8 +1,10 @@
 /** Follows the hook's journal and the neighbour table into the database. */
 import type { EventEmitter } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Device, Outage } from '@/generated/types';
 import { deviceIdAt } from '../db/device-addresses';
 import type { Database } from '../db/open';
+import { isLoopback } from '../network/public-url';
 import { ownAddresses } from './addresses';
 import { backgroundJob } from './background-job';
 import { createBlockRecorder, type BlockEvent } from './blocks';
@@ -13,6 +15,8 @@ import { followNeighbours, onlyRouterAsks, recordSightings } from './presence';
 const JOURNAL_EVERY_MS = 50;
 const NETWORK_EVERY_MS = 10_000;
 const RECENT_SECONDS = 3600;
+/** A dozing phone takes a moment to tell its MAC, and would meanwhile pass for a new device. */
+const MAC_WAITS_MS = [100, 300, 600];
 
 export interface FilterEvents {
   /** Every block, whatever its reason, in batches and with repeats left out. */
@@ -55,8 +59,20 @@ export function observe({ folder, db, events, readNetwork, publish }: ObserverPa
     publish();
   }
 
+  async function findMacs(addresses: string[]): Promise<void> {
+    await refreshNetwork();
+    for (const wait of MAC_WAITS_MS) {
+      if (addresses.every((address) => network.neighbours.has(address) || isLoopback(address))) return;
+      await delay(wait);
+      await refreshNetwork();
+    }
+  }
+
   async function record({ sightings, blocks }: Entries): Promise<void> {
-    if (sightings.some(({ address }) => deviceIdAt(db, address) === undefined)) await refreshNetwork();
+    const unknown = sightings
+      .map(({ address }) => address)
+      .filter((each) => deviceIdAt(db, each) === undefined);
+    if (unknown.length > 0) await findMacs(unknown);
     const newDevices = recordSightings(db, network, sightings);
     for (const { address, at } of sightings) askers.set(address, (lastLookupAt = at));
     const newBlocks = recordBlocks(blocks);

@@ -1,6 +1,7 @@
 /** Turns the addresses that ask into devices. */
 import { isIP } from 'node:net';
 import { MAX_DEVICES } from '@/domain/limits';
+import { DAY_SECONDS } from '@/domain/week';
 import type { Device } from '@/generated/types';
 import { deviceIdAt, linkAddress, unlinkAddress } from '../db/device-addresses';
 import { countDevices, deleteDevice, findDevice, markSeen, renameDeviceId, saveDevice } from '../db/devices';
@@ -29,7 +30,9 @@ export function followNeighbours(db: Database, { neighbours }: HomeNetwork, now:
       const holder = deviceIdAt(db, address);
       if (holder === mac) continue;
       if (holder === address) adoptMac(db, address, mac);
-      if (findDevice(db, mac)) linkAddress(db, address, mac, now);
+      const device = findDevice(db, mac);
+      // The table keeps dead addresses for weeks. Dated back, they cannot push out those in use.
+      if (device) linkAddress(db, address, mac, (device.last_seen ?? now) - DAY_SECONDS);
       else if (holder !== undefined) unlinkAddress(db, address);
     }
   })();

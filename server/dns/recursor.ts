@@ -32,7 +32,7 @@ export function explainFailure(log: string, listen: Endpoint[]): string {
   const failed = listen.filter((endpoint) => log.includes(endpointText(endpoint)));
   const where = (failed.length > 0 ? failed : listen).map(endpointText).join(' or ');
   if (log.includes('Address already in use')) {
-    return `${where} is already in use. Stop what uses it (often systemd-resolved, dnsmasq or the pdns-recursor service), or give --dns another address.`;
+    return `${where} is already in use. Stop what uses it (often systemd-resolved, dnsmasq or the pdns-recursor service), or give --dns an address that is free, such as this machine's own on the home network.`;
   }
   if (/bind.*Permission denied/i.test(log)) {
     return `This user may not listen on ${where}. Allow it with 'sudo sysctl net.ipv4.ip_unprivileged_port_start=53', or give a service AmbientCapabilities=CAP_NET_BIND_SERVICE.`;

@@ -36,6 +36,7 @@ test.each([
   ['--dns 127.0.0.1 --dns-upstream dns.example', "not 'dns.example'"],
   ['--dns 203.0.113.1 --dns-upstream 127.0.0.2', 'not a private address'],
   ['--dns 0.0.0.0 --dns-upstream 127.0.0.1', 'is the filter itself'],
+  ['--dns 0.0.0.0 --dns-upstream 127.0.0.53', 'is the filter itself'],
   ['--retention-days 0', 'from 1 to 3650'],
 ])('%s is refused', (line, reason) => expect(() => options(line)).toThrow(reason));
 
@@ -61,6 +62,7 @@ test("the system's tables give neighbours and routers", () => {
     'IP address       HW type     Flags       HW address            Mask     Device',
     '192.168.1.20     0x1         0x2         02:00:5E:00:00:01     *        eth0',
     '192.168.1.21     0x1         0x0         00:00:00:00:00:00     *        eth0',
+    '192.168.1.22     0x1         0x0         02:00:5e:00:00:03     *        eth0',
     'fd00::11:22:33:44:55:66 dev eth0 lladdr 02:00:5e:00:00:02 STALE',
     'fd00::9 dev eth0 FAILED',
   ];

@@ -117,7 +117,7 @@ function policy.latest()
   return household
 end
 
--- Past the end of the timeline its last week repeats, so that no bedtime or pause lasts for ever.
+-- Past the end of the timeline its last week repeats, so that tonight's bedtime does not last for ever.
 function policy.outcomesAt(profile, now)
   if now < profile.from or now >= profile.to then
     local timeline = profile.timeline
