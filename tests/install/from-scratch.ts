@@ -6,11 +6,12 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync }
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 const scratch = mkdtempSync(join(tmpdir(), 'porchlight-install-'));
-after(() => rmSync(scratch, { recursive: true, force: true }));
+// Not `after`, which Node 20 can run as soon as the first test has ended.
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 function folder(name) {
   mkdirSync(join(scratch, name));
