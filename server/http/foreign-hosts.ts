@@ -25,8 +25,8 @@ export function refuseForeignHosts(app: FastifyInstance, publicUrl: URL, listenH
     return nameIn(forwarded) === publicName && !parse(name, { validateHostname: false }).isIcann;
   }
 
-  app.addHook('onRequest', async (request) => {
-    if (HEALTH_CHECK.test(request.url) || isMeantForUs(request)) return;
+  app.addHook('onRequest', (request, _reply, done) => {
+    if (HEALTH_CHECK.test(request.url) || isMeantForUs(request)) return done();
     throw new Refusal(
       421,
       'Porchlight does not answer to this host name. Open the address that it printed at start-up, or start it with --url.',

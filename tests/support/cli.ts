@@ -53,7 +53,6 @@ export function spawnCli(args: string[], { built = false, env = {} }: CliOptions
   return {
     pid: child.pid,
     exited,
-    pid: child.pid!,
     waitForLine,
     stdout: () => text.stdout,
     stderr: () => text.stderr,
