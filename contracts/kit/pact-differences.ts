@@ -65,7 +65,11 @@ export function explain(mismatches: PactMismatch[], expected: Expected, answer: 
   if (mismatches.some(({ type }) => type === 'StatusMismatch')) {
     return [{ field: 'status', expected: expectedStatus(expected), actual: statusOf(answer) }];
   }
-  return mismatches.flatMap((found) => {
+  // Pact's own order changes from run to run, and a report shows only the first few.
+  const sorted = mismatches.toSorted((a, b) =>
+    (a.path ?? '').localeCompare(b.path ?? '', 'en', { numeric: true }),
+  );
+  return sorted.flatMap((found) => {
     if (found.type === 'BodyMismatch') return inBody(found, expected, answer.json);
     const header = found.key ?? 'Content-Type';
     const actual = show(answer.headers.get(header) ?? undefined);

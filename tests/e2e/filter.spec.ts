@@ -34,6 +34,13 @@ test('Home shows an outage, and the set-up page shows the addresses and a router
   await expect(page.getByRole('code')).toHaveText(['192.168.1.10', 'fd00::10']);
 });
 
+test('at 1,000 devices the list names the limit', async ({ page }) => {
+  const devices = Array.from({ length: 1000 }, (_, index) => ({ deviceid: `device-${index}` }));
+  await page.route('**/api/devices', (route) => route.fulfill({ json: { data: { devices } } }));
+  await page.goto('/0/devices');
+  await expect(page.getByText('The limit of 1,000 devices is reached.')).toBeVisible();
+});
+
 test.describe('with the real Recursor', () => {
   test.use({ serverOptions: { demo: false, withDns: true } });
 

@@ -23,7 +23,8 @@ test('a first run prints a link, keeps its files private, and loses no write whe
   const first = serve(dataDir);
   expect((await fetch(await first.inviteLink())).status).toBe(200);
   const modes = ['.', ...readdirSync(dataDir)].map((name) => statSync(join(dataDir, name)).mode & 0o777);
-  expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
+  // The folder, the lists' folder, and the database's three files.
+  expect(modes).toEqual([0o700, 0o700, 0o600, 0o600, 0o600]);
 
   const db = openDatabase(dataDir);
   expect([db.pragma('journal_mode', { simple: true }), db.pragma('synchronous', { simple: true })]).toEqual([

@@ -32,8 +32,9 @@ test('the demo is a marked sample household', async () => {
 test("every read of the demo passes the console's validator", async () => {
   const server = await serverForTest({ demo: true });
   for (const [call, { id, answer }] of Object.entries(operations)) {
-    if (!answer) continue;
-    const path = id === 'listFilterEvents' ? REPORT : call.slice('GET '.length).replace('{profile}', '1');
+    if (!answer || !call.startsWith('GET ')) continue;
+    const plain = call.slice('GET '.length).replace(/\{profile(Id)?\}/, '1');
+    const path = id === 'listFilterEvents' ? REPORT : plain.replace(/explain$/, 'explain?domain=example.com');
     expect(answer.safeParse(await read(server, path)).error, call).toBeUndefined();
   }
 });

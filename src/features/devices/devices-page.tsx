@@ -1,18 +1,26 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { useDevices } from '@/api/devices';
+import { useFeature } from '@/api/ui-settings';
 import { Loaded } from '@/components/loaded';
+import { MAX_DEVICES } from '@/domain/limits';
 import { EmptyState } from '@/ui/empty-state';
+import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { DeviceList } from './device-list';
 
 export function DevicesPage(): ReactNode {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
+  const hasPresence = useFeature('device-presence');
+  const limit = i18n.number(MAX_DEVICES);
   return (
     <Loaded query={useDevices()}>
       {(devices) => (
         <>
           <PageHeader title={t`Devices`} subtitle={t`Each device follows the rules of its profile.`} />
+          {hasPresence && devices.length >= MAX_DEVICES && (
+            <Notice tone="warning">{t`The limit of ${limit} devices is reached. New ones get the default profile and are not listed until you forget some.`}</Notice>
+          )}
           {devices.length > 0 ? (
             <DeviceList devices={devices} />
           ) : (
