@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { expect, test as base } from './fixtures';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   webDir: async ({}, use) => {
     const webDir = mkdtempSync(join(tmpdir(), 'porchlight-web-'));
     cpSync('dist/web', webDir, { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });

@@ -12,7 +12,9 @@ const filesIn = (folder) =>
     .map((entry) => join(entry.parentPath, entry.name));
 
 test('the package holds the server, the console and the deployment files, and no more', () => {
-  const report = execFileSync('npm', ['pack', '--dry-run', '--ignore-scripts', '--json'], { encoding: 'utf8' });
+  const report = execFileSync('npm', ['pack', '--dry-run', '--ignore-scripts', '--json'], {
+    encoding: 'utf8',
+  });
   // Some releases of npm run `prepare` all the same, and its output comes first.
   const packed = JSON.parse(report.slice(report.search(/^\[$/m)))[0].files.map(({ path }) => path);
   const lua = readdirSync('server/dns/lua').map((name) => `dist/server/lua/${name}`);
