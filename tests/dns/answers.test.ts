@@ -87,6 +87,9 @@ test('two profiles that wait for one CNAME at once never get each other’s answ
   release();
   const failed = { answers: [], ttls: [] };
   expect(await replies).toMatchObject([failed, failed]);
+
+  // Their retries are told apart, even when a new policy comes in between.
+  await change(server, profile, { whitelist_domains: ['other.example'] });
   expect(await Promise.all([answers('play.example', child), answers('play.example', adult)])).toEqual([
     [BLOCKED],
     ['CNAME game.example', ALLOWED],

@@ -25,7 +25,11 @@ local household, windowEnd, clients, knownAliases = nil, 0, {}, {}
 local function refresh(now)
   local latest = policy.latest()
   if latest ~= household or now >= windowEnd or now < windowEnd - WINDOW_SECONDS then
-    household, windowEnd, clients, knownAliases = latest, now + WINDOW_SECONDS, {}, {}
+    household, windowEnd, clients = latest, now + WINDOW_SECONDS, {}
+    -- Aliases go by age alone: a new policy between a disputed answer and its retries must not lose them.
+    for name, aliases in pairs(knownAliases) do
+      if math.abs(now - aliases.since) >= WINDOW_SECONDS then knownAliases[name] = nil end
+    end
     waiting.sweep(now)
     facts.forget()
   end
@@ -114,7 +118,7 @@ local function onReply(reply)
   waiting.leave(name, qtype, allowedPlace or 1)
   if not isBlocked then return false end
 
-  knownAliases[name] = aliases
+  knownAliases[name], aliases.since = aliases, os.time()
   queue.isDisputed = queue.isDisputed or allowedPlace ~= nil
   if queue.isDisputed then
     recursor.replace(reply, SERVFAIL)
