@@ -41,7 +41,8 @@ export function readCookie(name: string): string | undefined {
 /** For a year, or removed when there is no value. */
 export function writeCookie(name: string, value: string | undefined): void {
   try {
-    document.cookie = `${name}=${encodeURIComponent(value ?? '')}; path=/; samesite=lax; max-age=${value ? 31_536_000 : 0}`;
+    const secure = location.protocol === 'https:' ? '; secure' : '';
+    document.cookie = `${name}=${encodeURIComponent(value ?? '')}; path=/; samesite=lax; max-age=${value ? 31_536_000 : 0}${secure}`;
   } catch {
     // Only preferences are written.
   }

@@ -122,7 +122,13 @@ for (const { prefix, edits, profile, mode } of [
     expect([gone.status(), gone.headers()['cache-control']]).toEqual([404, undefined]);
 
     const ours = (await site.backend.fetch('/healthz')).headers;
-    const directives = (policy) => policy.split(/; */).sort();
+    const directives = (policy) =>
+      policy
+        .replace(/nonce-[^']+/, 'nonce')
+        .split(/; */)
+        .sort();
+    const [, nonce] = /nonce-([^']+)/.exec(index.headers()['content-security-policy']);
+    expect(await index.text()).toContain(`<meta property="csp-nonce" nonce="${nonce}">`);
     for (const answer of [index, asset, gone]) {
       const headers = answer.headers();
       for (const name of ['x-content-type-options', 'x-frame-options', 'referrer-policy'])

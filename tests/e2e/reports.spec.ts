@@ -109,7 +109,7 @@ test('the range and the profile live in the address, and bad values fall back', 
   await expect(tab(page, 'Default Profile 0')).toHaveAttribute('aria-selected', 'true');
   await range(page, 'Week').click();
   await tab(page, 'Teenager 4').click();
-  await expect(page.getByText('Not being checked')).toBeVisible();
+  await expect(page.getByText('Not being checked', { exact: true })).toBeVisible();
   await tab(page, 'Default Profile 1').click();
   await range(page, 'Month').click();
   await expect(page).toHaveURL('/1/reporting?timeRange=month&profile=0&other=kept');

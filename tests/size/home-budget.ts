@@ -40,7 +40,9 @@ async function codeRequestedBeforeSwitches(browser: Browser, server: TestServer,
 
   await page.goto(server.url);
   for (const name of SWITCHES) await page.getByRole('switch', { name, exact: true }).waitFor();
-  await Promise.all(requests.map(async (request) => (await request.response())?.finished()));
+  // A request has a start time to judge it by only once it has ended.
+  const urls = [...new Set(requests.map((request) => request.url()))];
+  await page.waitForFunction((all) => all.every((url) => performance.getEntriesByName(url).length > 0), urls);
   const startedLater = await page.evaluate(() => {
     const [shown] = performance.getEntriesByName('switches');
     const entries = performance.getEntriesByType('resource');
@@ -51,7 +53,7 @@ async function codeRequestedBeforeSwitches(browser: Browser, server: TestServer,
       .map(({ name }) => name);
   });
   await context.close();
-  return [...new Set(requests.map((request) => request.url()))].filter((url) => !startedLater.includes(url));
+  return urls.filter((url) => !startedLater.includes(url));
 }
 
 const browser = await chromium.launch(chromiumLaunchOptions());
