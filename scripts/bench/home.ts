@@ -5,7 +5,7 @@ import { chromium, type Browser } from '@playwright/test';
 import { build } from 'vite';
 import { saveDevice } from '../../server/db/devices';
 import { chromiumLaunchOptions } from '../../tests/support/chromium';
-import { freePort } from '../../tests/support/free-port';
+import { freePort } from '../dev/free-port';
 import { startTestServer, type TestServer } from '../../tests/support/server';
 import { compressFolder } from '../build/compress';
 import { runTypeScript } from '../setup/run.js';

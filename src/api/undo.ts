@@ -1,6 +1,6 @@
 /** The offer to take back the latest change. */
-import { useSyncExternalStore } from 'react';
 import type { Intent } from '@/domain/intents';
+import { createStore, useStore } from '@/lib/store';
 import type { SaveState } from './save/types';
 import { saveQueue } from './saving';
 
@@ -12,26 +12,15 @@ export interface UndoOffer {
   undo: Intent[];
 }
 
-let current: { offer: UndoOffer; state: SaveState } | undefined;
-const listeners = new Set<() => void>();
-
-function setCurrent(next: typeof current): void {
-  current = next;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const latest = createStore<{ offer: UndoOffer; state: SaveState } | undefined>(undefined);
 
 /** Call it just after the change is queued. */
 export function offerUndo(offer: UndoOffer): void {
-  setCurrent({ offer, state: saveQueue.getState() });
+  latest.set({ offer, state: saveQueue.getState() });
 }
 
 export function withdrawUndo(): void {
-  if (current) setCurrent(undefined);
+  latest.set(undefined);
 }
 
 export function acceptUndo({ profileId, undo }: UndoOffer): void {
@@ -41,6 +30,7 @@ export function acceptUndo({ profileId, undo }: UndoOffer): void {
 
 // Undoing after a newer change would wipe that one too, and a change that failed must not be announced as done.
 saveQueue.subscribe(() => {
+  const current = latest.get();
   if (!current) return;
   const { pending, failures, refused, offered } = saveQueue.getState();
   const known = current.state.pending;
@@ -52,5 +42,5 @@ saveQueue.subscribe(() => {
 });
 
 export function useUndoOffer(): UndoOffer | undefined {
-  return useSyncExternalStore(subscribe, () => current?.offer);
+  return useStore(latest)?.offer;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { chromiumLaunchOptions } from '../support/chromium';
 import { spawnCli, type Cli } from '../support/cli';
-import { freePort } from '../support/free-port';
+import { freePort } from '../../scripts/dev/free-port';
 
 const HOME_NAME = 'porchlight.test';
 
